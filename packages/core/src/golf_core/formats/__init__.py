@@ -1,0 +1,1 @@
+"""Games as text: board text, move text, replay files and share codes."""

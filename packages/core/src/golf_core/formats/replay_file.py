@@ -1,0 +1,94 @@
+"""The `.golf` file: a header line, then the whole log, one event to a line."""
+
+import re
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from itertools import islice
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from golf_core.errors import BadInput, GolfError, Illegal, Malformed
+from golf_core.events import MAX_EVENTS, Event, decode_event, encode_event
+from golf_core.formats.decoding import decode_text
+from golf_core.game import Game
+
+_VERSION = 1
+
+
+class _Signature(Struct):
+    """The part of the header that every version will keep."""
+
+    format: Literal["golf-replay"]
+    version: int
+
+
+class _Header(_Signature):
+    """Without these two, a file cut between lines would pass for an unfinished game."""
+
+    events: int
+    checksum: str
+
+
+_Part = TypeVar("_Part", bound=_Signature)
+
+
+def replay_file(events: Sequence[Event]) -> bytes:
+    body = _body(events)
+    header = _Header("golf-replay", _VERSION, len(events), _checksum(body))
+    return msgspec.json.encode(header) + b"\n" + body
+
+
+def read_replay(content: bytes | str) -> Game:
+    """All or nothing: raises `BadInput`, naming the line and the cause."""
+    text = decode_text(content)
+    lines = list(islice(re.finditer(r"\S.*", text), MAX_EVENTS + 2))
+    header = _read_header(lines[0][0] if lines else "")
+    if max(header.events, len(lines) - 1) > MAX_EVENTS:
+        raise BadInput(Illegal.TOO_MANY_EVENTS, limit=MAX_EVENTS)
+    game = None
+    for line in lines[1:]:
+        try:
+            event = decode_event(line[0].rstrip())
+            if game is None:
+                game = Game([event])
+            else:
+                game.append(event)
+        except GolfError as error:
+            raise error.at(line=_line_number(line)) from None
+    if game is None or len(lines) - 1 != header.events:
+        miscount = BadInput(Malformed.EVENT_COUNT, expected=header.events, found=len(lines) - 1)
+        raise miscount.at(line=_line_number(lines[-1]))
+    # Taken over the events as we would write them, so spacing and line ends do not matter.
+    if _checksum(_body(game.events)) != header.checksum:
+        raise BadInput(Malformed.FILE_CHECKSUM).at(line=_line_number(lines[0]))
+    return game
+
+
+def _read_header(line: str) -> _Header:
+    version = _decode(line, _Signature).version
+    if version > _VERSION:
+        raise BadInput(Malformed.TOO_NEW, version=version).at(line=1)
+    if version < 1:
+        raise BadInput(Malformed.NOT_A_REPLAY).at(line=1)
+    return _decode(line, _Header)
+
+
+def _decode(line: str, part: type[_Part]) -> _Part:
+    try:
+        return msgspec.json.decode(line.rstrip(), type=part)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise BadInput(Malformed.NOT_A_REPLAY).at(line=1) from None
+
+
+def _line_number(line: re.Match[str]) -> int:
+    return line.string.count("\n", 0, line.start()) + 1
+
+
+def _body(events: Iterable[Event]) -> bytes:
+    return b"".join(encode_event(event) + b"\n" for event in events)
+
+
+def _checksum(body: bytes) -> str:
+    return sha256(body).hexdigest()[:16]

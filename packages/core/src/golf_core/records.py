@@ -1,0 +1,98 @@
+"""What counts in a player's records. The desktop and the browser both keep `Outcome`s."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+from msgspec import Struct
+
+from golf_core.deals import ROUND_HOLES
+from golf_core.rules import Rule
+from golf_core.scores import Result, is_clear, result_of
+from golf_core.state import State
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """What one game adds to the records. Dates are the player's local ones."""
+
+    id: str
+    rule: Rule
+    strokes: tuple[int, ...]  # each hole's latest finish
+    began: date
+    first_finished: date
+    daily: date | None = None
+
+    @property
+    def late(self) -> bool:
+        if self.daily is None:
+            return False
+        days_of_grace = 1 if self.began <= self.daily else 0
+        return (self.first_finished - self.daily).days > days_of_grace
+
+
+class RuleRecord(Struct, frozen=True):
+    played: int
+    cleared: int
+    best: int | None
+    best_round: int | None
+    results: dict[Result, int]
+
+
+class Records(Struct, frozen=True):
+    """`attendance` is every daily finished; `late` is those of them that were not on time."""
+
+    rules: dict[Rule, RuleRecord]
+    attendance: tuple[date, ...]
+    late: tuple[date, ...]
+    streak: int
+
+
+def outcome_of(state: State, first_finished: date) -> Outcome | None:
+    """None for practice, and until a hole has been finished."""
+    strokes = tuple(hole.latest_finish for hole in state.holes if hole.latest_finish is not None)
+    start, course = state.start, state.course
+    if start.practice or not strokes:
+        return None
+    began = start.began or first_finished
+    return Outcome(start.id, course.rule, strokes, began, first_finished, course.daily)
+
+
+def daily_is_practice(day: date, today: date) -> bool:
+    """Tomorrow's daily counts, for the sake of friends in other time zones. A later one doesn't."""
+    return (day - today).days > 1
+
+
+def tally(outcomes: Iterable[Outcome], today: date) -> Records:
+    # A date's daily is one game even if merged records hold two: the first finished stands.
+    newest_first = sorted(outcomes, key=lambda outcome: outcome.first_finished, reverse=True)
+    games = {outcome.daily or outcome.id: outcome for outcome in newest_first}.values()
+    attendance = {game.daily for game in games if game.daily}
+    late = {game.daily for game in games if game.daily and game.late}
+    rules = {rule: _rule_record(rule, games) for rule in Rule}
+    streak = _streak(attendance - late, today)
+    return Records(rules, tuple(sorted(attendance)), tuple(sorted(late)), streak)
+
+
+def _rule_record(rule: Rule, outcomes: Iterable[Outcome]) -> RuleRecord:
+    games = [outcome.strokes for outcome in outcomes if outcome.rule is rule]
+    holes = Counter(strokes for game in games for strokes in game)
+    results = dict.fromkeys(Result, 0)
+    for strokes, count in holes.items():
+        results[result_of(strokes, rule)] += count
+    return RuleRecord(
+        played=holes.total(),
+        cleared=sum(count for strokes, count in holes.items() if is_clear(strokes)),
+        best=min(holes, default=None),
+        best_round=min((sum(game) for game in games if len(game) == ROUND_HOLES), default=None),
+        results=results,
+    )
+
+
+def _streak(on_time: set[date], today: date) -> int:
+    days = {day.toordinal() for day in on_time}
+    # A streak stays alive until today ends.
+    last = today.toordinal() if today in on_time else today.toordinal() - 1
+    streak = 0
+    while last - streak in days:
+        streak += 1
+    return streak

@@ -1,0 +1,1 @@
+"""The `golf` command: the one place that puts the packages and apps together."""

@@ -1,0 +1,3 @@
+from golf_cli.main import main
+
+main()

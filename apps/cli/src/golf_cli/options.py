@@ -1,0 +1,128 @@
+"""The options and arguments that several commands share."""
+
+import sys
+from collections.abc import Callable
+from datetime import date
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import click
+
+from golf_cli.output import LANGUAGE, refusing
+from golf_core import MAX_BYTES, BadInput, Course, Game, Malformed, Rule, read_board, read_game
+from golf_storage.addresses import server_address
+from golf_storage.files import is_file, open_source, read_file
+from golf_text import Language
+
+_Command: TypeAlias = Callable[..., None]
+
+
+class Day(click.ParamType):
+    name = "date"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
+        try:
+            return date.today() if value == "today" else date.fromisoformat(str(value))
+        except ValueError:
+            self.fail(f"{value!r} is not a date such as 2026-12-25", param, ctx)
+
+
+class ServerAddress(click.ParamType):
+    """Gives an http(s) address with no slash at the end, however it was typed."""
+
+    name = "url"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        try:
+            return server_address(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+def _note_language(ctx: click.Context, param: click.Parameter, value: str | None) -> None:
+    if value is not None:
+        ctx.meta[LANGUAGE] = Language(value)
+
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice([language.value for language in Language], case_sensitive=False),
+    expose_value=False,
+    is_eager=True,
+    callback=_note_language,
+    help="Korean or English, instead of the system's language.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+rule_option = click.option(
+    "--rule",
+    type=click.Choice([rule.value for rule in Rule], case_sensitive=False),
+    default=Rule.STANDARD.value,
+    show_default=True,
+    callback=lambda ctx, param, value: Rule(value),
+    help="What may go on a king or an ace.",
+)
+
+_GAME_OPTIONS = (
+    click.option("--deal", type=int, metavar="N", help="The deal with this number."),
+    click.option("--board", metavar="FILE", help="The board in this text file."),
+    click.option("--round", type=int, metavar="N", help="The nine-hole round with this number."),
+    click.option(
+        "--daily",
+        type=Day(),
+        is_flag=False,
+        flag_value="today",
+        metavar="[DATE]",
+        help="The daily deal of today, or of a date.",
+    ),
+    rule_option,
+)
+
+
+def game_options(*, required: bool = True) -> Callable[[_Command], _Command]:
+    """Adds GAME's options, and hands the command one `course`: None if optional and not given."""
+
+    def decorate(command: _Command) -> _Command:
+        @wraps(command)
+        def with_course(rule: Rule, **options: Any) -> None:
+            given = {name: options.pop(name) for name in ("deal", "board", "round", "daily")}
+            chosen = [(name, value) for name, value in given.items() if value is not None]
+            if len(chosen) > 1 or (required and not chosen):
+                raise click.UsageError("Give one of --deal, --board, --round and --daily.")
+            command(course=_course(*chosen[0], rule) if chosen else None, **options)
+
+        decorated: _Command = with_course
+        for option in reversed(_GAME_OPTIONS):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def _course(option: str, value: Any, rule: Rule) -> Course:
+    with refusing(value if option == "board" else f"--{option}"):
+        if option == "deal":
+            return Course.of_deal(value, rule)
+        if option == "round":
+            return Course.of_round(value, rule)
+        if option == "board":
+            return Course.of_board(read_board(read_input(value)), rule)
+        if rule is not Rule.STANDARD:
+            raise BadInput(Malformed.DAILY_RULE)
+    from golf_solver import daily_course
+
+    return daily_course(value)
+
+
+def read_input(name: str) -> bytes:
+    """A file's content, or standard input's for "-"."""
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if name == "-" else read_file(Path(name))
+
+
+def load_source(source: str) -> Game:
+    """The game in SOURCE: a replay file, a share code, a share link, or "-"."""
+    if source == "-":
+        with refusing("stdin"):
+            return read_game(read_input(source))
+    with refusing(source if is_file(source) or len(source) <= 80 else f"{source[:40]}..."):
+        return open_source(source)

@@ -1,0 +1,50 @@
+"""Says things in one language."""
+
+from golf_core import Course, GolfError, Result, Rule, result_of
+from golf_text.entries import entries
+from golf_text.languages import Language
+
+
+class Words:
+    def __init__(self, language: Language) -> None:
+        self.language = Language(language)
+
+    def __call__(self, key: str, /, **blanks: object) -> str:
+        """The catalogue's string for `key`, with its blanks filled in."""
+        entry = entries()[key]
+        singular = self.language is Language.ENGLISH and blanks.get("count") == 1
+        form = "one" if singular and "one" in entry else self.language
+        return entry[form].format(**blanks)
+
+    def result(self, strokes: int, rule: Rule) -> str:
+        """A hole's golf name: "Birdie", or "+4"."""
+        result = result_of(strokes, rule)
+        if result is Result.OVER:
+            return f"+{strokes - rule.par}"
+        return self(f"result.{result}")
+
+    def to_par(self, to_par: int) -> str:
+        if to_par == 0:
+            return self("score.even")
+        return self("score.under" if to_par < 0 else "score.over", count=abs(to_par))
+
+    def course(self, course: Course) -> str:
+        """A title: "Daily 2026-12-25", "Round 7" or "Deal 42"."""
+        if course.daily is not None:
+            return self("course.daily", date=course.daily.isoformat())
+        if course.round is not None:
+            return self("course.round", number=course.round)
+        if course.deal is not None:
+            return self("course.deal", number=course.deal)
+        return self("course.board")
+
+    def error(self, error: GolfError) -> str:
+        """The place and the cause. A cause carries its own English, so that libraries have it."""
+        reason = error.reason
+        if self.language is not Language.ENGLISH:
+            reason = self(f"cause.{error.cause.name.lower()}", **error.details)
+        if error.line is not None:
+            return self("place.line", number=error.line, reason=reason)
+        if error.character is not None:
+            return self("place.character", number=error.character, reason=reason)
+        return reason

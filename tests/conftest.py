@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own data folder, with a Korean name, and an English system."""
+    folder = tmp_path / "내 기록"
+    monkeypatch.setenv("GOLF_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return folder

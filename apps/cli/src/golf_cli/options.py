@@ -18,7 +18,7 @@ from golf_text import Language
 _Command: TypeAlias = Callable[..., None]
 
 
-class Day(click.ParamType):
+class Day(click.ParamType[date]):
     name = "date"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
@@ -28,7 +28,7 @@ class Day(click.ParamType):
             self.fail(f"{value!r} is not a date such as 2026-12-25", param, ctx)
 
 
-class ServerAddress(click.ParamType):
+class ServerAddress(click.ParamType[str]):
     """Gives an http(s) address with no slash at the end, however it was typed."""
 
     name = "url"

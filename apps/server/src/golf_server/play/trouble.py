@@ -1,0 +1,11 @@
+"""Why the server refuses a player's page, where the core has no cause of its own."""
+
+from golf_core import Cause
+
+
+class Trouble(Cause):
+    BAD_REQUEST = "the server does not understand the request ({detail})"
+    NO_GAME_OPEN = "no game is open on this connection"
+    SOLVER_BUSY = "the server is busy; try again in a moment"
+    NOT_RECORDS = "this is not a whole Golf Solitaire records file"
+    NO_SUCH_POSITION = "the shared game has no such hole or move"

@@ -1,0 +1,36 @@
+"""What the hint button shows, pressed once and pressed again."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from golf_core import Hole, Illegal, IllegalMove, Move, Position
+from golf_solver.solutions import solve
+
+
+class Hint(Struct, frozen=True):
+    """`best` is the fewest strokes still possible, which only a second press tells."""
+
+    move: Move
+    best: int | None = None
+
+
+def hint_for(hole: Hole) -> Hint:
+    """The next press: the second if a hint is on show. Raises `IllegalMove` if finished."""
+    first, second = both_hints(hole.position)
+    return first if hole.hint is None else second
+
+
+def both_hints(position: Position) -> tuple[Hint, Hint]:
+    """The first press and the second. Raises `IllegalMove` if the hole is finished."""
+    if position.finished:
+        raise IllegalMove(Illegal.HOLE_FINISHED)
+    solution = solve(position)
+    best_move = solution.moves[0]
+    first = best_move if solution.clearable else _start_of_longest_run(position)
+    return Hint(first), Hint(best_move, solution.strokes)
+
+
+def _start_of_longest_run(position: Position) -> Move:
+    # With no stock, the best line is the longest run.
+    run = solve(replace(position, stock=())).moves
+    return run[0] if run else Move.DRAW

@@ -21,7 +21,7 @@ def read_file(path: Path) -> bytes:
     except FileNotFoundError:
         raise BadInput(FileTrouble.NO_SUCH_FILE) from None
     except (OSError, ValueError) as error:
-        raise BadInput(FileTrouble.CANNOT_READ, detail=_detail(error)) from None
+        raise BadInput(FileTrouble.CANNOT_READ, detail=detail_of(error)) from None
 
 
 def write_file(path: Path, content: bytes) -> None:
@@ -32,7 +32,7 @@ def write_file(path: Path, content: bytes) -> None:
         else:
             _replace(path.resolve(), content)
     except (OSError, ValueError) as error:
-        raise GolfError(FileTrouble.CANNOT_WRITE, detail=_detail(error)) from None
+        raise GolfError(FileTrouble.CANNOT_WRITE, detail=detail_of(error)) from None
 
 
 def open_source(source: str) -> Game:
@@ -67,5 +67,5 @@ def _replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _detail(error: Exception) -> str:
+def detail_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)

@@ -12,8 +12,13 @@ def share_text(state: State, words: Words, server: str | None = None) -> str:
     """It ends with a link if a server's address is given, and with the bare code otherwise."""
     course, code = state.course, share_code(state)
     title = [words("game.title"), words.course(course), words(f"rule.{course.rule}")]
-    lines = [" · ".join(title), _score(state, words), _help_taken(state, words)]
-    return "\n".join([*filter(None, lines), share_link(server, code) if server else code])
+    way_in = share_link(server, code) if server else code
+    return "\n".join([" · ".join(title), *summary(state, words), way_in])
+
+
+def summary(state: State, words: Words) -> list[str]:
+    """A line for the score, and one for the help taken if there is anything to say."""
+    return [line for line in (_score(state, words), _help_taken(state, words)) if line]
 
 
 def _score(state: State, words: Words) -> str:

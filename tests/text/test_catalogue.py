@@ -1,0 +1,58 @@
+import pkgutil
+import tomllib
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import golf_text
+from golf_core import Cause
+from golf_text import Language, system_language
+from golf_text.entries import _flatten, entries
+
+
+def blanks(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def causes():
+    """Every cause that the source defines, by its key in the catalogue."""
+    for package in ("core", "storage", "solver", "live", "server", "desktop", "cli"):
+        root = import_module(f"golf_{package}")
+        for module in pkgutil.walk_packages(root.__path__, f"{root.__name__}."):
+            source = Path(module.module_finder.find_spec(module.name).origin)
+            if "(Cause):" in source.read_text(encoding="utf-8"):
+                import_module(module.name)
+    found = [cause for kind in Cause.__subclasses__() for cause in kind]
+    by_key = {f"cause.{cause.name.lower()}": cause for cause in found}
+    assert len(by_key) == len(found)
+    return by_key
+
+
+def test_every_string_exists_in_both_languages_with_the_same_blanks():
+    english = {key: entry.get("en") for key, entry in entries().items()}
+    english |= {key: cause.value for key, cause in causes().items()}
+    assert set(english) == set(entries())
+    for key, entry in entries().items():
+        assert english[key] and entry["ko"], key
+        assert blanks(english[key]) == blanks(entry["ko"]), key
+        assert blanks(entry.get("one", "")) <= blanks(english[key]), key
+
+
+def test_no_key_stands_in_two_files():
+    files = Path(golf_text.__file__).with_name("catalogue").glob("*.toml")
+    tables = [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+    keys = Counter(key for table in tables for key, _ in _flatten(table))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [("ko_KR.UTF-8", Language.KOREAN), ("en_GB", Language.ENGLISH), ("fr_FR", Language.ENGLISH)],
+)
+def test_the_language_follows_the_system(monkeypatch, locale, language):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", locale)
+    assert system_language() is language

@@ -7,11 +7,11 @@ from math import ceil, sqrt
 
 # A point is a complex number, x + yj, which gives vector arithmetic for free.
 _POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3}
-_TOLERANCE = 0.25
+_TOLERANCE = 0.08
 
 
 def flattened(outline: str, scale: float) -> list[list[complex]]:
-    """The scaled points of each piece, never further than a quarter of a unit from the curve."""
+    """The scaled points of each piece, which stray from the curve by no more than the tolerance."""
     pieces: list[list[complex]] = []
     for command, points in _steps(outline):
         scaled = [point * scale for point in points]

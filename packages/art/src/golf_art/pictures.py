@@ -6,16 +6,18 @@ from golf_art.colours import Colour
 from golf_art.drawings import course as landscape
 from golf_art.drawings import props
 from golf_art.drawings.back import BACK, SLOT
+from golf_art.drawings.course import Patch
 from golf_art.drawings.faces import CORNER, HEIGHT, WIDTH, face
 from golf_art.drawings.icons import ICON_SIZE, ICONS
 from golf_art.drawings.props import FLAG_FOOT
 from golf_art.palette import BLACK, FOCUS, FOUR_COLOURS, GLOW, HINT, PINE, TWO_COLOURS, WHITE
-from golf_art.raster import paint
+from golf_art.raster import forget_masks, paint
 from golf_art.shapes import Drawing, Shape, drawing, rounded
 from golf_core import Card, suit_of
 
 __all__ = [
     "FLAG_FOOT",
+    "Patch",
     "ball",
     "card_back",
     "card_face",
@@ -100,9 +102,14 @@ def icon(name: str, size: int, colour: Colour = WHITE) -> Image.Image:
     return _picture(ICONS[name], (size, size), size / ICON_SIZE, colour)
 
 
-def course(width: int, height: int, horizon: int | None = None) -> Image.Image:
+def course(
+    width: int, height: int, horizon: int | None = None, green: Patch | None = None
+) -> Image.Image:
     """`horizon` is the depth of the sky and trees, and 0 leaves them out."""
-    return _picture(landscape.course(width, height, horizon), (width, height), 1)
+    image = _picture(landscape.course(width, height, horizon, green), (width, height), 1)
+    # The course's masks are as large as the window, and will not be wanted again.
+    forget_masks()
+    return image
 
 
 def _picture(

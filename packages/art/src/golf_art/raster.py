@@ -14,9 +14,6 @@ from golf_art.colours import Colour, Fade, Paint, Tint
 from golf_art.outlines import flattened
 from golf_art.shapes import Drawing, Placed
 
-# An edge this faint shows no steps, which spares the backdrop's huge stripes the oversizing.
-_FAINT = 24
-
 
 def paint(
     image: Image.Image, drawing: Drawing, scale: float, tint: Colour, at: complex = 0
@@ -65,22 +62,31 @@ def _faded(fade: Fade, size: tuple[int, int]) -> Image.Image:
 @lru_cache(maxsize=400)
 def _mask(outline: str, width: float, scale: float, alpha: int) -> tuple[Image.Image, int, int]:
     """A shape's coverage, filled if `width` is 0 and stroked if not, and its top left corner."""
-    over = 1 if alpha <= _FAINT else 4
-    pieces = flattened(outline, scale * over)
-    radius = abs(width * scale * over) / 2
+    pieces = flattened(outline, scale)
+    radius = abs(width * scale) / 2
     xs = [point.real for piece in pieces for point in piece]
     ys = [point.imag for piece in pieces for point in piece]
-    left, top = (floor((min(each) - radius) / over) for each in (xs, ys))
-    right, bottom = (ceil((max(each) + radius) / over) for each in (xs, ys))
+    left, top = (floor(min(each) - radius) for each in (xs, ys))
+    right, bottom = (ceil(max(each) + radius) for each in (xs, ys))
+    over = _oversize((right - left) * (bottom - top))
     mask = Image.new("L", (max(1, right - left) * over, max(1, bottom - top) * over))
     pen = ImageDraw.Draw(mask)
     for piece in pieces:
-        points = [point - complex(left, top) * over for point in piece]
+        points = [(point - complex(left, top)) * over for point in piece]
         if width:
-            _stroke(pen, points, radius, alpha)
+            _stroke(pen, points, radius * over, alpha)
         else:
             pen.polygon([(point.real, point.imag) for point in points], alpha)
     return mask.reduce(over), left, top
+
+
+def _oversize(area: int) -> int:
+    """Less for larger shapes. The largest are stretches of grass, too alike to show a step."""
+    return 4 if area < 60_000 else 2 if area < 600_000 else 1
+
+
+def forget_masks() -> None:
+    _mask.cache_clear()
 
 
 def _stroke(pen: ImageDraw.ImageDraw, points: list[complex], radius: float, alpha: int) -> None:

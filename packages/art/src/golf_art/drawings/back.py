@@ -3,7 +3,7 @@
 from golf_art.colours import Colour
 from golf_art.drawings.faces import BLANK, CORNER, HEIGHT, WIDTH
 from golf_art.drawings.props import BALL
-from golf_art.palette import BLACK, CREAM, GOLD, WHITE
+from golf_art.palette import CREAM, GOLD, WHITE
 from golf_art.shapes import Placed, Shape, circle, drawing, line, path, polygon, rounded
 
 _NAVY, _BLUE = Colour.of("#1c3560"), Colour.of("#2d5391")
@@ -16,8 +16,11 @@ _LOZENGES = "".join(
 )
 _STITCHES = "".join(path("M", x, y, x + 20, y + 30, "M", x + 20, y, x, y + 30) for x, y in _CELLS)
 
-_CLUBS = "M37 85 L60 56 M63 85 L40 56"
-_CLUB_HEADS = "M59 56 L62 52.5 68 56.5 66.5 59.5 Z M41 56 L38 52.5 32 56.5 33.5 59.5 Z"
+_CLUBS = "M37 86 L58 58 M63 86 L42 58"
+_CLUB_HEADS = (
+    "M57.6 58.6 C60 51 69 56 67 61.6 C65 64 61 58 57.6 58.6 Z"
+    "M42.4 58.6 C40 51 31 56 33 61.6 C35 64 39 58 42.4 58.6 Z"
+)
 
 BACK = drawing(
     Placed(BLANK),
@@ -28,10 +31,11 @@ BACK = drawing(
     Shape(circle(50, 70, 28), _NAVY, GOLD, 2),
     line(circle(50, 70, 24.6), GOLD.faded(0.6), 0.6),
     line(_CLUBS, CREAM, 1.8),
+    line("M37 86 L41.4 80.2 M63 86 L58.6 80.2", GOLD, 2.8),
     Shape(_CLUB_HEADS, GOLD, GOLD, 1.6),
-    Placed(BALL, 41, 61, 0.18),
+    Placed(BALL, 42, 62, 0.16),
 )
 
 SLOT = drawing(
-    Shape(rounded(1, 1, WIDTH - 1, HEIGHT - 1, CORNER - 1), BLACK.faded(0.09), WHITE.faded(0.3), 2)
+    Shape(rounded(1, 1, WIDTH - 1, HEIGHT - 1, CORNER - 1), WHITE.faded(0.07), WHITE.faded(0.3), 2)
 )

@@ -1,9 +1,15 @@
 """The 52 faces. Rank and suit share the top strip, which is all that shows of a buried card."""
 
-from golf_art.colours import Colour
+from cmath import rect
+from collections.abc import Sequence
+from math import radians
+
+from golf_art.colours import Colour, Tint
+from golf_art.drawings.courts import court
 from golf_art.drawings.lettering import PIPS, RANK_SIGNS
+from golf_art.drawings.props import BALL
 from golf_art.palette import PAPER
-from golf_art.shapes import Drawing, Part, Placed, Shape, drawing, rounded
+from golf_art.shapes import Drawing, Part, Placed, Shape, circle, drawing, line, path, rounded
 from golf_core import Card, rank_of, suit_of
 
 WIDTH, HEIGHT, CORNER = 100, 140, 8
@@ -11,6 +17,31 @@ WIDTH, HEIGHT, CORNER = 100, 140, 8
 BLANK = drawing(
     Shape(rounded(0, 0, WIDTH, HEIGHT, CORNER), Colour.of("#a9ad9f")),
     Shape(rounded(0.9, 0.9, WIDTH - 0.9, HEIGHT - 0.9, CORNER - 0.9), PAPER),
+)
+
+_PANEL = drawing(Shape(rounded(7, 40, 93, 133, 4), Colour.of("#f8f3e3"), Colour.of("#e8dfc4"), 0.8))
+
+
+def _leaf(degrees: float, lean: float) -> str:
+    """One leaf of the aces' wreath. It grows from the ring, `lean` degrees away from outwards."""
+    root, along = rect(35, radians(degrees)), rect(10, radians(degrees + lean))
+    left, tip, right = (root + along * step for step in (0.5 + 0.36j, 1, 0.5 - 0.36j))
+    points = [number for p in (left, tip, right, root) for number in (p.real, p.imag)]
+    return path("M", root.real, root.imag, "Q", *points, "Z")
+
+
+_LEAVES = "".join(
+    _leaf(90 + side * turn, side * lean)
+    for side in (-1, 1)
+    for turn in range(12, 150, 15)
+    for lean in (50, 122)
+)
+_WREATH = drawing(
+    Shape(circle(0, 0, 35), Tint(0.06)),
+    line(circle(0, 0, 35), Colour.of("#d9a930"), 0.9),
+    Shape(_LEAVES, Colour.of("#d9a930")),
+    Placed(BALL, -6, 29.5, 0.12),
+    line(circle(0, 35.5, 6), Colour.of("#d9a930"), 0.9),
 )
 
 # Rows of the side columns and of the middle one, from -1 at the top to 1 at the bottom.
@@ -30,19 +61,21 @@ _ROWS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 def face(card: Card) -> Drawing:
     """To be tinted with the suit's colour."""
-    rank, pip = rank_of(card), PIPS[suit_of(card)]
-    index = Placed(RANK_SIGNS[rank], 11, 9.5), Placed(pip, 79, 20.5, 0.27)
-    return drawing(Placed(BLANK), *index, *_middle(rank, pip))
+    rank, suit = rank_of(card), suit_of(card)
+    index = Placed(RANK_SIGNS[rank], 10.5, 8.6, 1.07), Placed(PIPS[suit], 79, 20.5, 0.275)
+    return drawing(Placed(BLANK), *index, *_middle(rank, suit))
 
 
-def _middle(rank: str, pip: Drawing) -> list[Part]:
+def _middle(rank: str, suit: str) -> Sequence[Part]:
+    if rank == "A":
+        return Placed(_WREATH, 50, 86), Placed(PIPS[suit], 50, 84, 0.46)
     if rank in _ROWS:
-        return _pips(rank, pip)
-    return [Placed(pip, 50, 86, 0.5)]
+        return Placed(_PANEL), *_pips(rank, PIPS[suit])
+    return court(rank, suit)
 
 
 def _pips(rank: str, pip: Drawing) -> list[Part]:
     sides, middle = _ROWS[rank]
-    size, reach = (0.2, 34) if sides is _FOUR else (0.235, 31)
-    places = [(x, row) for row in sides for x in (26, 74)] + [(50, row) for row in middle]
-    return [Placed(pip, x, 87 + row * reach, -size if row > 0 else size) for x, row in places]
+    size, reach = (0.185, 32.5) if sides is _FOUR else (0.215, 30)
+    places = [(x, row) for row in sides for x in (27, 73)] + [(50, row) for row in middle]
+    return [Placed(pip, x, 86.5 + row * reach, -size if row > 0 else size) for x, row in places]

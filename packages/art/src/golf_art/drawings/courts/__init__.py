@@ -1,0 +1,39 @@
+"""The court cards. Each figure is a portrait, dressed in its suit's colour."""
+
+from typing import NamedTuple
+
+from golf_art.colours import Colour, Paint, Tint
+from golf_art.drawings.courts.jack import jack
+from golf_art.drawings.courts.king import king
+from golf_art.drawings.courts.kit import (
+    LEATHER,
+    LIPS,
+    LOOKS,
+    STEEL,
+    Looks,
+    hand,
+    head,
+    inked,
+    neck,
+    shaft,
+)
+from golf_art.drawings.courts.queen import queen
+from golf_art.drawings.lettering import PIPS
+from golf_art.drawings.props import BALL
+from golf_art.palette import GOLD, INK, WHITE
+from golf_art.shapes import Drawing, Placed, Shape, circle, drawing, line, oval, polygon, rounded
+
+_SCENE = drawing(
+    Shape(rounded(7, 40, 93, 133, 4), Colour.of("#dff0f7")),
+    Shape(circle(50, 80, 31), Colour.of("#fff6d6")),
+    Shape(
+        "M7 104 Q28 94 50 102 Q72 108 93 98 V129 Q93 133 89 133 H11 Q7 133 7 129 Z",
+        Colour.of("#9fd18b"),
+    ),
+)
+_FRAME = drawing(line(rounded(7, 40, 93, 133, 4), Tint(), 1.2))
+_FIGURES = {"J": jack, "Q": queen, "K": king}
+
+
+def court(rank: str, suit: str) -> tuple[Placed, ...]:
+    return Placed(_SCENE), Placed(_FIGURES[rank](LOOKS[suit], PIPS[suit])), Placed(_FRAME)

@@ -8,7 +8,7 @@ from functools import cache
 from pyglet import media
 
 from golf_core import Result
-from golf_desktop import tunes
+from golf_desktop import synthesiser, tunes
 
 _log = logging.getLogger(__name__)
 
@@ -55,8 +55,6 @@ class Sounds:
 
 @cache
 def _source(tune: tunes.Tune) -> media.Source:
-    from golf_desktop import synthesiser  # NumPy is slow to import
-
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setnchannels(1)

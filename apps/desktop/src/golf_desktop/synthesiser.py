@@ -1,58 +1,76 @@
-"""Works a tune out, sample by sample."""
+"""Works a tune out, sample by sample.
 
+A wave is a list of complex numbers, of which the imaginary part is heard. A dying tone is then one
+multiplication per sample, which `itertools` does fast enough to make a note as it is played.
+"""
+
+from array import array
+from cmath import exp
+from collections.abc import Iterable
+from itertools import accumulate, repeat
+from math import pi, sin, tau
+from operator import add, mul
+from random import Random
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+from golf_desktop.tunes import BELL, KNOCK, MARIMBA, SWISH, Note, Tune
 
-from golf_desktop.tunes import BELL, KNOCK, MARIMBA, SWISH, Instrument, Note, Tune
+RATE = 22_050
 
-RATE = 44_100
-
-Samples: TypeAlias = NDArray[np.float64]
+_Wave: TypeAlias = list[complex]
 
 _MIDDLE_C = 261.63
-# How long each rings, and its overtones: multiples of the pitch, with their strengths.
-_STRUCK: dict[Instrument, tuple[float, dict[float, float]]] = {
-    MARIMBA: (0.55, {1: 1, 2: 0.12, 4: 0.22, 9.2: 0.04}),
-    BELL: (1.3, {1: 0.8, 2: 0.3, 3: 0.1, 4.2: 0.05}),
-    KNOCK: (0.12, {1: 1, 2.3: 0.45, 3.9: 0.15}),
+# How many seconds each rings, and its overtones: multiples of the pitch, with their strengths.
+_STRUCK = {
+    MARIMBA: (0.55, ((1.0, 1.0), (4.0, 0.25), (9.2, 0.05))),
+    BELL: (1.1, ((1.0, 0.8), (2.0, 0.3), (4.2, 0.08))),
+    KNOCK: (0.12, ((1.0, 1.0), (2.3, 0.45), (3.9, 0.15))),
 }
+_DIES_BY = -6  # e to this power is too faint for the cut to be heard
+_ATTACK = RATE // 400  # samples; an abrupt start would click
+_LOUDEST = 0.4 * 2**15  # leaves room for the sounds that overlap in a fast run
 
 
 def pcm(tune: Tune) -> bytes:
     """One channel of 16-bit samples."""
-    waves = [note.loudness * _wave(note) for note in tune]
-    starts = [int(note.start * RATE) for note in tune]
-    mix = np.zeros(max(start + len(wave) for start, wave in zip(starts, waves, strict=True)))
-    for start, wave in zip(starts, waves, strict=True):
-        mix[start : start + len(wave)] += wave
-    # A soft limit, with room left for the sounds that overlap in a fast run.
-    return (np.tanh(0.5 * mix) * 0.8 * 32767).astype("<i2").tobytes()
+    mix: _Wave = []
+    for note in tune:
+        hertz = _MIDDLE_C * 2 ** (note.pitch / 12)
+        wave = _swish(note, hertz) if note.instrument is SWISH else _struck(note, hertz)
+        _mix_in(mix, wave, round(note.start * RATE))
+    heard = [sample.imag for sample in mix]
+    gain = _LOUDEST / max(1, max(heard) / 1.5, -min(heard) / 1.5)
+    return array("h", [int(gain * sample) for sample in heard]).tobytes()
 
 
-def _wave(note: Note) -> Samples:
-    hertz = _MIDDLE_C * 2 ** (note.pitch / 12)
-    return _swish(hertz) if note.instrument is SWISH else _struck(hertz, *_STRUCK[note.instrument])
+def _mix_in(mix: _Wave, wave: _Wave, start: int) -> None:
+    end = start + len(wave)
+    mix += repeat(0j, end - len(mix))
+    mix[start:end] = map(add, mix[start:end], wave)
 
 
-def _struck(hertz: float, seconds: float, overtones: dict[float, float]) -> Samples:
+def _struck(note: Note, hertz: float) -> _Wave:
     """As in wood and metal, the high overtones die first."""
-    time = np.arange(int(seconds * RATE)) / RATE
-    wave = np.zeros_like(time)
-    for multiple, strength in overtones.items():
+    seconds, overtones = _STRUCK[note.instrument]
+    wave: _Wave = []
+    for multiple, strength in overtones:
         if hertz * multiple < RATE / 2:
-            fading = np.exp(-6 * multiple**0.7 * time / seconds)
-            wave += strength * fading * np.sin(2 * np.pi * hertz * multiple * time)
-    # An abrupt start or end would click.
-    return wave * np.interp(time, (0, 0.003, 0.9 * seconds, seconds), (0, 1, 1, 0))
+            tone = _tone(hertz * multiple, seconds / multiple, strength * note.loudness)
+            _mix_in(wave, list(tone), 0)
+    wave[:_ATTACK] = (sample * i / _ATTACK for i, sample in enumerate(wave[:_ATTACK]))
+    return wave
 
 
-def _swish(hertz: float) -> Samples:
-    """Card sliding over card: noise in a band round the pitch."""
-    count = int(0.11 * RATE)
-    spectrum = np.fft.rfft(np.random.default_rng(round(hertz)).normal(size=count))
-    octaves_away = np.log2((np.fft.rfftfreq(count, 1 / RATE) + 1) / hertz)
-    noise = np.fft.irfft(spectrum * np.exp(-(octaves_away**2)), count)
-    swell = np.interp(np.linspace(0, 1, count), (0, 0.25, 1), (0, 1, 0)) ** 2
-    return np.asarray(swell * noise / np.abs(noise).max())
+def _tone(hertz: float, seconds: float, strength: float) -> Iterable[complex]:
+    count = round(seconds * RATE)
+    step = exp(complex(_DIES_BY / count, tau * hertz / RATE))
+    return accumulate(repeat(step, count), mul, initial=complex(strength))
+
+
+def _swish(note: Note, hertz: float) -> _Wave:
+    """Card sliding over card: noise through a filter that rings a little at the pitch."""
+    count, chance = RATE // 10, Random(note.pitch)
+    step = exp(complex(-0.35, tau * hertz / RATE))
+    swell = (sin(pi * (i / count) ** 0.6) ** 2 for i in range(count))
+    noise = (complex((chance.random() - 0.5) * note.loudness * level) for level in swell)
+    return list(accumulate(noise, lambda ringing, push: ringing * step + push))

@@ -6,7 +6,6 @@ from golf_art.colours import Colour
 from golf_art.drawings import course as landscape
 from golf_art.drawings import props
 from golf_art.drawings.back import BACK, SLOT
-from golf_art.drawings.course import Patch
 from golf_art.drawings.faces import CORNER, HEIGHT, WIDTH, face
 from golf_art.drawings.icons import ICON_SIZE, ICONS
 from golf_art.drawings.props import FLAG_FOOT
@@ -17,7 +16,6 @@ from golf_core import Card, suit_of
 
 __all__ = [
     "FLAG_FOOT",
-    "Patch",
     "ball",
     "card_back",
     "card_face",
@@ -102,11 +100,8 @@ def icon(name: str, size: int, colour: Colour = WHITE) -> Image.Image:
     return _picture(ICONS[name], (size, size), size / ICON_SIZE, colour)
 
 
-def course(
-    width: int, height: int, horizon: int | None = None, green: Patch | None = None
-) -> Image.Image:
-    """`horizon` is the depth of the sky and trees, and 0 leaves them out."""
-    image = _picture(landscape.course(width, height, horizon, green), (width, height), 1)
+def course(width: int, height: int) -> Image.Image:
+    image = _picture(landscape.course(width, height), (width, height), 1)
     # The course's masks are as large as the window, and will not be wanted again.
     forget_masks()
     return image

@@ -1,23 +1,10 @@
 """The backdrop: a fairway seen from the tee. It is laid out afresh for each size, in pixels."""
 
-from cmath import rect
-from math import tau
 from random import Random
-from typing import NamedTuple
 
 from golf_art.colours import Colour, Fade
 from golf_art.palette import BLACK, FAIRWAY, GREEN, ROUGH, SAND, SKY, WHITE
-from golf_art.shapes import Drawing, Part, Placed, Shape, circle, drawing, line, path, polygon
-
-
-class Patch(NamedTuple):
-    """An oval piece of ground, by its centre and its whole size."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
+from golf_art.shapes import Drawing, Part, Placed, Shape, circle, drawing, line, oval, path, polygon
 
 # Trees stand on the origin and are about 100 units tall.
 _OAK = drawing(
@@ -45,24 +32,25 @@ _CLOUD = drawing(
 )
 _TUFT = drawing(line("M0 0 V-9 M-3 0 Q-3 -4 -6 -7 M3 0 Q3 -4 6 -7", GREEN.faded(0.45), 1.4))
 
-# How far a patch's edge lies from its centre, at even turns round it.
-_GREEN_EDGE = (1, 1.14, 1.06, 0.94, 1.1, 1, 1.16, 1.02, 0.9, 1.12)
-_BUNKER_EDGE = (1, 1.15, 1.15, 0.9, 1.05, 1.15, 1, 1.2, 1.1, 0.3, 1.1, 1.15)
+_SAND_TRAP = (
+    "M-50 4 C-52 -10 -34 -19 -16 -16 C-4 -14 2 -8 14 -12 C32 -19 52 -12 50 1"
+    "C48 13 32 13 20 12 C8 11 4 21 -16 21 C-36 21 -49 15 -50 4 Z"
+)
+# About 100 units wide. The sand lies a little below the lip, which shades its far side.
+_BUNKER = drawing(
+    Shape(_SAND_TRAP, Colour.of("#b9a36d"), Colour.of("#287540"), 2.4),
+    Placed(drawing(Shape(_SAND_TRAP, SAND)), 0, 1.6, 0.93),
+    line("M-36 3 Q-24 -7 -8 -2 M-32 9 Q-22 0 -8 4 M14 -1 Q26 -8 38 -3", Colour.of("#d8c48d"), 1),
+)
 
 
-def course(
-    width: float, height: float, horizon: float | None = None, green: Patch | None = None
-) -> Drawing:
-    horizon = 0.13 * height if horizon is None else horizon
-    green = green or Patch(
-        width / 2, 0.82 * height, min(0.96 * width, 0.98 * height), 0.29 * height
-    )
+def course(width: float, height: float) -> Drawing:
+    horizon = round(0.13 * height)
     return drawing(
-        *(_distance(width, horizon) if horizon else ()),
+        *_distance(width, horizon),
         *_fairway(width, height, horizon),
-        *_bunkers(green),
-        *_green(green),
-        *(_trees(width, horizon) if horizon else ()),
+        *_green(width, height),
+        *_trees(width, horizon),
     )
 
 
@@ -154,38 +142,17 @@ def _rough(edge: float, across: float, top: float, depth: float) -> list[Part]:
     return [Shape(outline, Fade(Colour.of("#338547"), ROUGH)), *tufts]
 
 
-def _green(green: Patch) -> list[Part]:
-    collar = 0.06 * green.height
+def _green(width: float, height: float) -> list[Part]:
+    """Low and in the middle, where the waste and the stock lie, with a bunker on each side."""
+    x, y = width / 2, 0.82 * height
+    across, down = min(0.5 * width, 0.48 * height), 0.14 * height
+    size = min(height / 480, width / 330)
+    aside = min(across + 62 * size, x - 12 * size)
+    # In a narrow picture there is no room beside the green, so the bunkers move up the fairway.
+    ahead = 0 if aside > across else 1.35 * down
     return [
-        Shape(_blob(green, _GREEN_EDGE, collar), Colour.of("#3c964f")),
-        Shape(_blob(green, _GREEN_EDGE), GREEN),
-        Shape(_blob(green, _GREEN_EDGE, -2.2 * collar), WHITE.faded(0.04)),
+        Placed(_BUNKER, x - aside, y + (-ahead or 0.5 * down), size),
+        Placed(_BUNKER, x + aside, y - 0.6 * down - ahead, 0.8 * size),
+        Shape(oval(x, y, across + 0.22 * down, 1.13 * down), Colour.of("#3d9850")),
+        Shape(oval(x, y, across, down), Fade(Colour.of("#58b262"), GREEN)),
     ]
-
-
-def _bunkers(green: Patch) -> list[Part]:
-    parts: list[Part] = []
-    for side, down, size in ((-1, 0.3, 0.38), (1, -0.3, 0.33)):
-        depth = size * green.height
-        x = green.x + side * (0.52 * green.width + depth)
-        sand = Patch(x, green.y + down * green.height, 2 * depth, depth * 0.95)
-        lit = sand._replace(y=sand.y + 0.03 * depth)
-        parts += [
-            Shape(_blob(sand, _BUNKER_EDGE, 0.07 * depth), Colour.of("#2a7a42")),
-            Shape(_blob(sand, _BUNKER_EDGE), Colour.of("#bfa972")),
-            Shape(_blob(lit, _BUNKER_EDGE, -0.03 * depth), SAND),
-        ]
-    return parts
-
-
-def _blob(patch: Patch, edge: tuple[float, ...], grown: float = 0) -> str:
-    """A smooth closed curve, through the midpoints of an uneven ring."""
-    across, down = patch.width / 2 + 1.6 * grown, patch.height / 2 + grown
-    ring = [rect(reach, tau * i / len(edge)) for i, reach in enumerate(edge)]
-    ring = [complex(patch.x + p.real * across, patch.y + p.imag * down) for p in ring]
-    start = (ring[-1] + ring[0]) / 2
-    steps: list[str | float] = ["M", start.real, start.imag]
-    for corner, following in zip(ring, ring[1:] + ring[:1], strict=True):
-        end = (corner + following) / 2
-        steps += "Q", corner.real, corner.imag, end.real, end.imag
-    return path(*steps, "Z")

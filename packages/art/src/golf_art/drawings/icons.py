@@ -59,6 +59,7 @@ ICONS = {
         circle(12, 17.1, 0.5),
     ),
     "records": _icon(solid="M4 13 H7 V20 H4 Z M10.5 4 H13.5 V20 H10.5 Z M17 9 H20 V20 H17 Z"),
+    "clock": _icon(circle(12, 12, 9.4) + "M12 6.6 V12.4 L15.8 14.6"),
     "calendar": _icon(rounded(3.5, 5, 20.5, 21, 2.5) + "M8 2.8 V6.5 M16 2.8 V6.5 M4 10.5 H20"),
     "open": _icon("M3 19.5 V5 H9 L11.5 7.5 H19 V11 M3 19.5 L6.5 11 H22 L18.5 19.5 Z"),
     "save": _icon("M12 3.5 V15 M7.5 10.8 L12 15.3 16.5 10.8" + _TRAY),

@@ -20,16 +20,17 @@ _RANKS = {
     "K": "M1 0 V22 M15.4 0 L1 14.2 M6.8 9 L16.4 22",
 }
 
-# Each fills a box of about 100 units, centred on the origin.
+# Each fills a box of about 100 units, centred on the origin. The club's deep notches tell it from
+# the spade at a dozen pixels.
 _SUITS = {
-    "C": circle(0, -26, 24)
-    + circle(-26, 10, 24)
-    + circle(26, 10, 24)
-    + "M-10 -10 H10 L4 12 Q5 38 19 50 H-19 Q-5 38 -4 12 Z",
+    "C": circle(0, -29, 22.5)
+    + circle(-30, 11, 22.5)
+    + circle(30, 11, 22.5)
+    + "M-7 -10 H7 L6 1 H12 V14 L3.5 12 Q4 38 17 50 H-17 Q-4 38 -3.5 12 L-12 14 V1 H-6 Z",
     "D": "M0 -53 Q18 -23 42 0 Q18 23 0 53 Q-18 23 -42 0 Q-18 -23 0 -53 Z",
     "H": "M0 49 C-14 27 -49 8 -49 -20 C-49 -52 -9 -57 0 -25C9 -57 49 -52 49 -20 C49 8 14 27 0 49 Z",
-    "S": "M0 -52 C14 -30 46 -14 46 11 C46 36 15 41 4 21 Q6 40 19 50 H-19 Q-6 40 -4 21"
-    "C-15 41 -46 36 -46 11 C-46 -14 -14 -30 0 -52 Z",
+    "S": "M0 -54 C10 -30 44 -12 44 13 C44 37 15 41 4 21 Q6 40 19 50 H-19 Q-6 40 -4 21"
+    "C-15 41 -44 37 -44 13 C-44 -12 -10 -30 0 -54 Z",
 }
 
 RANK_SIGNS: dict[str, Drawing] = {

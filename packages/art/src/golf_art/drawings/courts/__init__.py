@@ -1,27 +1,12 @@
 """The court cards. Each figure is a portrait, dressed in its suit's colour."""
 
-from typing import NamedTuple
-
-from golf_art.colours import Colour, Paint, Tint
+from golf_art.colours import Colour, Tint
 from golf_art.drawings.courts.jack import jack
 from golf_art.drawings.courts.king import king
-from golf_art.drawings.courts.kit import (
-    LEATHER,
-    LIPS,
-    LOOKS,
-    STEEL,
-    Looks,
-    hand,
-    head,
-    inked,
-    neck,
-    shaft,
-)
+from golf_art.drawings.courts.kit import LOOKS
 from golf_art.drawings.courts.queen import queen
 from golf_art.drawings.lettering import PIPS
-from golf_art.drawings.props import BALL
-from golf_art.palette import GOLD, INK, WHITE
-from golf_art.shapes import Drawing, Placed, Shape, circle, drawing, line, oval, polygon, rounded
+from golf_art.shapes import Placed, Shape, circle, drawing, line, rounded
 
 _SCENE = drawing(
     Shape(rounded(7, 40, 93, 133, 4), Colour.of("#dff0f7")),

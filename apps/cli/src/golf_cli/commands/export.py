@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import click
+
+from golf_cli.options import lang_option, load_source
+from golf_cli.output import refusing, words
+from golf_server.documents import export_page
+from golf_storage.files import write_file
+
+
+@click.command("export")
+@click.argument("source")
+@click.option("-o", "--output", required=True, metavar="FILE.html", help="The page to write.")
+@lang_option
+def command(source: str, output: str) -> None:
+    """Write a replay as one web page that plays offline.
+
+    SOURCE is a replay file, a share code, a share link, or - for standard input. The page has
+    the review of every move, and a scorecard that can be read without JavaScript.
+
+    \b
+      golf export game.golf -o game.html
+    """
+    page = export_page(load_source(source).state, words().language)
+    if output == "-":
+        click.echo(page, nl=False)
+        return
+    with refusing(output):
+        write_file(Path(output), page)

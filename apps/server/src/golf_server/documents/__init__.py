@@ -1,0 +1,19 @@
+"""The HTML of every page, and the replays that pages play. Nothing here touches the network."""
+
+from golf_server.documents.export import export_page
+from golf_server.documents.languages import language_of
+from golf_server.documents.pages import home_page, missing_page, shared_page, watch_page
+from golf_server.documents.replay import Replay, replay_of
+from golf_server.documents.sources import drawn_assets
+
+__all__ = [
+    "Replay",
+    "drawn_assets",
+    "export_page",
+    "home_page",
+    "language_of",
+    "missing_page",
+    "replay_of",
+    "shared_page",
+    "watch_page",
+]

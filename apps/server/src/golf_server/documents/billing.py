@@ -1,0 +1,26 @@
+"""What may be said of a shared game before its cards are seen."""
+
+from msgspec import Struct
+
+from golf_core import State, share_code, spectator_view
+from golf_server.documents.languages import Bilingual, bilingual
+from golf_text.share import summary
+
+_SCORE_FIELDS = ("par", "hole", "hole_count", "hole_finished", "scorecard", "strokes", "to_par")
+
+
+class Billing(Struct, frozen=True):
+    code: str
+    title: Bilingual
+    summary: Bilingual
+    score: dict[str, object]  # the part of a view that a scorecard is drawn from
+
+
+def billing_of(state: State) -> Billing:
+    course, view = state.course, spectator_view(state)
+    return Billing(
+        code=share_code(state),
+        title=bilingual(lambda words: f"{words.course(course)} · {words(f'rule.{course.rule}')}"),
+        summary=bilingual(lambda words: " · ".join(summary(state, words))),
+        score={name: getattr(view, name) for name in _SCORE_FIELDS},
+    )

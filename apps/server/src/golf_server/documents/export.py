@@ -1,0 +1,91 @@
+"""A replay as one HTML file that needs no server, with a scorecard that needs no script."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+from json import dumps
+
+from golf_core import State, spectator_view
+from golf_server.documents.billing import billing_of
+from golf_server.documents.frame import carried, catalogue, document, notice
+from golf_server.documents.replay import replay_of
+from golf_server.documents.sources import modules, relinked, source, style_sheets
+from golf_text import Language, Words
+
+_ENTRY = "replay/offline.js"
+
+
+def export_page(state: State, language: Language) -> bytes:
+    """This runs the solver on every hole, so keep it off a window's thread."""
+    words, billing = Words(language), billing_of(state)
+    title, summary = billing.title[words.language], billing.summary[words.language]
+    head = [
+        f'<link rel="icon" href="{_data_url("image/svg+xml", source("favicon.svg"))}">',
+        f"<style>{''.join(map(source, style_sheets('replay')))}</style>",
+        catalogue(),
+        carried("billing", billing),
+        carried("replay", replay_of(state)),
+        _scripts(),
+    ]
+    content = (
+        f"<h1>{escape(title)}</h1><p>{escape(summary)}</p>{_scorecard(state, words)}"
+        f'<p class="code">{billing.code}</p>'
+        f'<noscript><p class="muted">{escape(words("watch.no-script"))}</p></noscript>'
+    )
+    return document(
+        words,
+        title=f"{words('game.title')} · {title}",
+        description=summary,
+        head="\n".join(head),
+        content=notice(content),
+    )
+
+
+def _scripts() -> str:
+    """The server's own modules, each as a data URL, which find each other by an import map."""
+    rename = "golf/{}".format
+    imports = {
+        rename(name): _data_url("text/javascript", relinked(name, rename))
+        for name in modules(_ENTRY)
+    }
+    return (
+        f'<script type="importmap">{dumps({"imports": imports})}</script>\n'
+        f'<script type="module">import "{rename(_ENTRY)}";</script>'
+    )
+
+
+def _data_url(kind: str, text: str) -> str:
+    return f"data:{kind};base64,{b64encode(text.encode()).decode()}"
+
+
+def _scorecard(state: State, words: Words) -> str:
+    """A row for each hole, so that it reads on a phone with every result's name in full."""
+    view = spectator_view(state)
+    headings = (words(f"scorecard.{key}") for key in ("hole", "par", "strokes", "result"))
+    rows = [
+        _row(
+            number,
+            view.par,
+            f'<span class="mark {hole.mark}">{hole.strokes}</span>',
+            escape(words.result(hole.strokes, view.rule)),
+        )
+        for number, hole in enumerate(view.scorecard, start=1)
+    ]
+    if not view.hole_finished:
+        rows.append(_row(view.hole, view.par, "", escape(words("score.unfinished"))))
+    if view.hole_count > 1:
+        total, to_par = escape(words("scorecard.total")), escape(words.to_par(view.to_par))
+        rows.append(_row(total, view.strokes - view.to_par, view.strokes, to_par))
+    head = _cells('th scope="col"', map(escape, headings))
+    return (
+        f'<div class="scorecard"><table aria-label="{escape(words("scorecard.title"))}">'
+        f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table></div>"
+    )
+
+
+def _row(heading: object, *cells: object) -> str:
+    return f'<tr><th scope="row">{heading}</th>{_cells("td", cells)}</tr>'
+
+
+def _cells(tag: str, contents: Iterable[object]) -> str:
+    return "".join(f"<{tag}>{content}</{tag[:2]}>" for content in contents)

@@ -1,0 +1,81 @@
+"""What every document has round its content."""
+
+from functools import cache
+from html import escape
+
+import msgspec
+
+from golf_art import palette, svg
+from golf_server.documents.languages import strings
+from golf_server.documents.sources import modules, style_sheets
+from golf_text import Words
+
+# The catalogue's sections that the shared scripts speak from.
+_SECTIONS = (
+    *("game", "rule", "mode", "course", "result", "scorecard", "score", "figure", "table"),
+    *("action", "spoiler", "settings", "live", "review", "card", "spoken", "watch"),
+)
+_BACKDROP = (
+    '<svg class="backdrop" aria-hidden="true">'
+    '<use class="wide" href="#course-wide"/><use class="tall" href="#course-tall"/></svg>'
+)
+
+
+def document(words: Words, *, title: str, description: str, head: str, content: str) -> bytes:
+    """`head` and `content` are HTML; the title and the description are text."""
+    return f"""<!doctype html>
+<html lang="{words.language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(title)}</title>
+<meta name="description" content="{escape(description)}">
+<meta property="og:type" content="website">
+<meta property="og:title" content="{escape(title)}">
+<meta property="og:description" content="{escape(description)}">
+<meta name="theme-color" content="{palette.PINE.hex}">
+{head}
+</head>
+<body>
+{_BACKDROP}
+<div id="app">{content}</div>
+{svg.symbols()}
+</body>
+</html>
+""".encode()
+
+
+def styles(root: str, *folders: str) -> str:
+    """`root` leads from the page up to the site's own root, which a proxy may have moved."""
+    sheets = (f'<link rel="stylesheet" href="{root}pages/{n}">' for n in style_sheets(*folders))
+    return "\n".join([f'<link rel="icon" href="{root}pages/favicon.svg">', *sheets])
+
+
+@cache
+def program(root: str, folder: str, *sections: str) -> str:
+    """The styles, strings and scripts of the page in a folder. Preloading saves round trips."""
+    entry, *imported = modules(f"{folder}/main.js")
+    return "\n".join(
+        [
+            styles(root, folder),
+            catalogue(*sections),
+            f'<script type="module" src="{root}pages/{entry}"></script>',
+            *(f'<link rel="modulepreload" href="{root}pages/{name}">' for name in imported),
+        ]
+    )
+
+
+def catalogue(*sections: str) -> str:
+    return carried("catalogue", strings({*_SECTIONS, *sections}))
+
+
+def carried(name: str, value: object) -> str:
+    """JSON for a script to read. With no `<` in it, nothing inside can end the element."""
+    text = msgspec.json.encode(value).decode().replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def notice(content: str) -> str:
+    """A panel in the middle of the course, under the logo."""
+    logo = '<svg class="logo" aria-hidden="true"><use href="#logo"/></svg>'
+    return f'<main class="centred"><div class="notice panel">{logo}{content}</div></main>'

@@ -1,0 +1,73 @@
+"""The documents that the server sends."""
+
+from functools import cache
+from html import escape
+
+from golf_core import GolfError, State
+from golf_server.documents.billing import billing_of
+from golf_server.documents.frame import carried, document, notice, program, styles
+from golf_text import Language, Words
+
+
+@cache
+def home_page(language: Language) -> bytes:
+    words = Words(language)
+    return document(
+        words,
+        title=words("game.title"),
+        description=words("game.tagline"),
+        head=program("", "play", "help", "hint", "records", "reach", "web"),
+        content=_needs_script(words),
+    )
+
+
+@cache
+def watch_page(language: Language) -> bytes:
+    """The same for every token: the script reads it from the address."""
+    words = Words(language)
+    return document(
+        words,
+        title=f"{words('game.title')} · {words('watch.title')}",
+        description=words("watch.description"),
+        head=program("../", "watch"),
+        content=_needs_script(words),
+    )
+
+
+def shared_page(state: State, language: Language) -> bytes:
+    """It names no card and asks nothing of the solver, so a chat's preview is safe and cheap."""
+    words, billing = Words(language), billing_of(state)
+    return document(
+        words,
+        title=f"{words('game.title')} · {billing.title[language]}",
+        description=f"{billing.summary[language]} — {words('watch.challenge')}",
+        head=program("../", "replay") + carried("billing", billing),
+        content=_needs_script(words),
+    )
+
+
+def missing_page(path: str, language: Language, error: GolfError | None = None) -> bytes:
+    """For an unknown path, or a share code with this `error`. It has no script to switch the
+    language, so it speaks both."""
+    words = Words(language)
+    other = Words(next(each for each in Language if each is not words.language))
+    root = "../" * (path.partition("?")[0].count("/") - 1)
+    key = "watch.missing" if error is None else "watch.bad-code"
+    cause = f'<p class="cause">{escape(words.error(error))}</p>' if error else ""
+    content = (
+        f"<h1>{escape(words(f'{key}.title'))}</h1>{cause}<p>{escape(words(f'{key}.text'))}</p>"
+        f'<a class="button primary" href="{root or "./"}">{escape(words("watch.play-own"))}</a>'
+        f'<p class="muted" lang="{other.language}">{escape(other(f"{key}.text"))}</p>'
+    )
+    return document(
+        words,
+        title=f"{words('game.title')} · {words(f'{key}.title')}",
+        description=words(f"{key}.text"),
+        head=styles(root),
+        content=notice(content),
+    )
+
+
+def _needs_script(words: Words) -> str:
+    content = f"<h1>{escape(words('game.title'))}</h1><p>{escape(words('watch.no-script'))}</p>"
+    return f"<noscript>{notice(content)}</noscript>"

@@ -1,0 +1,80 @@
+// A share link: it offers the same cards first, and fetches the replay only when it is asked for.
+
+import { button, carried, el, iconButton } from "../shared/dom.js";
+import { bar, homeLink, notice, playLink } from "../shared/page.js";
+import { marked, scorecard } from "../shared/scorecard.js";
+import { createViewer } from "../shared/viewer.js";
+import { language, onLanguage, resultName, say } from "../shared/words.js";
+import { heading, showPage } from "./frame.js";
+
+const billing = carried("billing");
+const wholeRound = billing.score.hole_count > 1;
+let replay = null;
+let viewer = null;
+
+function show() {
+  const from = viewer?.place();
+  viewer?.stop();
+  viewer = null;
+  if (replay && history.state?.watching) showReplay(from);
+  else showPage(bar(homeLink(), el("h1", {}, say("game.title"))), invitation());
+}
+
+function showReplay(from) {
+  const notes = [el("p", { class: "muted" }, billing.summary[language()]), playLink(billing.code, wholeRound)];
+  viewer = createViewer(replay, { from, playing: from === undefined, notes, onTry });
+  const back = iconButton("back", say("action.back"), { class: "button round quiet", onclick: () => history.back() });
+  showPage(bar(back, heading(billing)), viewer.element);
+}
+
+function onTry({ hole, moves }) {
+  location.href = `../?${new URLSearchParams({ code: billing.code, hole, moves })}`;
+}
+
+function invitation() {
+  const { score } = billing;
+  const [hole] = score.scorecard;
+  return notice(
+    el("h2", {}, billing.title[language()]),
+    hole && (wholeRound ? scorecard(score) : el("p", { class: "boast" }, marked(hole), resultName(hole))),
+    el("p", { class: "muted" }, billing.summary[language()]),
+    el("p", { class: "challenge" }, say("watch.challenge")),
+    playLink(billing.code, wholeRound),
+    el("hr"),
+    el("p", { class: "muted", role: "status" }, say("spoiler.replay")),
+    button(say("action.watch-replay"), { icon: "eye", id: "watch", onclick: watch }),
+  );
+}
+
+async function watch() {
+  const [control, status] = [document.getElementById("watch"), document.querySelector("[role=status]")];
+  control.disabled = true;
+  status.textContent = say("review.working");
+  replay ??= await fetchReplay();
+  control.disabled = false;
+  if (!replay) {
+    status.textContent = say("watch.replay-failed");
+    control.focus();
+    return;
+  }
+  history.pushState({ watching: true }, "");
+  show();
+  document.querySelector(".transport .primary").focus();
+}
+
+async function fetchReplay() {
+  try {
+    const response = await fetch(`${billing.code}/replay`);
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+addEventListener("popstate", show);
+onLanguage(show);
+// A reload has not agreed to the spoiler yet, whatever the history says.
+history.replaceState(null, "");
+show();
+// Whoever asks for the review has seen the cards already.
+if (new URLSearchParams(location.search).has("review")) watch();

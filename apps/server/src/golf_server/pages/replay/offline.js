@@ -1,0 +1,25 @@
+// A saved page: the viewer takes the place of the plain scorecard, with no server behind it.
+
+import { carried, el, picture } from "../shared/dom.js";
+import { bar } from "../shared/page.js";
+import { createViewer } from "../shared/viewer.js";
+import { language, onLanguage, say } from "../shared/words.js";
+import { heading, showPage } from "./frame.js";
+
+const billing = carried("billing");
+const replay = carried("replay");
+let viewer = null;
+
+function show() {
+  const notes = [
+    el("p", {}, billing.summary[language()]),
+    el("p", { class: "muted" }, say("watch.code")),
+    el("p", { class: "code" }, billing.code),
+  ];
+  viewer?.stop();
+  viewer = createViewer(replay, { from: viewer?.place(), notes });
+  showPage(bar(el("div", { class: "home-link" }, picture("logo")), heading(billing)), viewer.element);
+}
+
+onLanguage(show);
+show();

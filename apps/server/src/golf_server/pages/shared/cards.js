@@ -1,0 +1,131 @@
+// The face-up cards. Given a view, they work out who moved, and fly there.
+
+import { Card } from "./card.js";
+import { el } from "./dom.js";
+import { cardBox } from "./layout.js";
+
+const DEAL_PACE = 16;
+// Each card on the waste lies above the one before, and all lie above the columns.
+const WASTE_DEPTH = 70;
+
+export function createCards() {
+  const element = el("div", { class: "cards" });
+  let cards = new Map();
+
+  function deal(view, layout) {
+    element.replaceChildren();
+    cards = new Map();
+    for (const spot of spotsOf(view, layout)) {
+      const card = add(spot);
+      const delay = (spot.turn ?? 36) * DEAL_PACE;
+      card.arriveFrom(layout.stock, { delay });
+      card.flip(true, delay);
+    }
+    light(view);
+  }
+
+  function change(before, view, layout) {
+    const former = cards;
+    cards = new Map();
+    for (const spot of spotsOf(view, layout)) {
+      const key = [spot.key, spot.drawn].find((name) => former.has(name));
+      if (key) keep(former.get(key), spot);
+      else enter(add(spot), spot, before, view, layout);
+      former.delete(key);
+    }
+    for (const card of former.values()) {
+      if (card.element.dataset.place === "waste" && view.stock_left > before.stock_left) {
+        card.moveTo(layout.stock, card.depth);
+        card.flip(false);
+      } else if (card.depth >= wasteDepth(view)) card.put(card.box, 0);
+      card.leave();
+    }
+    light(view);
+  }
+
+  function add(spot) {
+    const card = new Card(element, spot.name);
+    card.put(spot.box, spot.depth);
+    return note(card, spot);
+  }
+
+  function note(card, spot) {
+    card.element.dataset.place = spot.place;
+    cards.set(spot.key, card);
+    return card;
+  }
+
+  function keep(card, spot) {
+    if (spot.name && !card.face) {
+      card.reveal(spot.name);
+      card.flip(true);
+    }
+    const way = spot.box.x - card.box.x;
+    if (way === 0 && spot.box.y === card.box.y) card.put(spot.box, spot.depth);
+    else card.moveTo(spot.box, spot.depth, { lean: way < 0 ? -9 : 9 });
+    note(card, spot);
+  }
+
+  function light(view) {
+    for (const card of cards.values()) card.element.classList.remove("playable", "hinted");
+    view.columns.forEach((column, index) => {
+      const classes = cards.get(column.at(-1))?.element.classList;
+      classes?.toggle("playable", view.playable.includes(index));
+      classes?.toggle("hinted", view.hint === String(index + 1));
+    });
+  }
+
+  return {
+    element,
+    get: (name) => cards.get(name),
+    show(before, view, layout) {
+      if (isNewDeal(before, view)) deal(view, layout);
+      else change(before, view, layout);
+    },
+    rearrange(view, layout) {
+      for (const spot of spotsOf(view, layout)) cards.get(spot.key).put(spot.box, spot.depth);
+    },
+  };
+}
+
+/** A card that was not on show comes from the stock, or from deep in the waste. */
+function enter(card, spot, before, view, layout) {
+  if (spot.turn !== undefined) {
+    card.arriveFrom(layout.waste);
+  } else if (spot.place === "waste" && view.stock_left < before.stock_left) {
+    card.arriveFrom(layout.stock);
+    if (spot.name) card.flip(true);
+  }
+}
+
+/** Where each card of a view lies. `turn` is a column card's turn in the deal. */
+function spotsOf(view, layout) {
+  const spots = view.columns.flatMap((column, index) =>
+    column.map((name, row) => ({
+      key: name,
+      name,
+      place: `column-${index + 1}`,
+      box: cardBox(layout, index, row),
+      depth: row + 1,
+      turn: row * view.columns.length + index,
+    })),
+  );
+  const [box, depth] = [layout.waste, wasteDepth(view)];
+  const { under, waste } = view;
+  if (under) spots.push({ key: under, name: under, place: "under", box, depth: depth - 1 });
+  // Until the server names a drawn card, it goes by the size of the stock that it left behind.
+  const drawn = `drawn-${view.stock_left}`;
+  return [...spots, { key: waste ?? drawn, drawn, name: waste, place: "waste", box, depth }];
+}
+
+function wasteDepth(view) {
+  return WASTE_DEPTH - view.stock_left - view.columns.flat().length;
+}
+
+export function isNewDeal(before, view) {
+  if (!before || before.hole !== view.hole) return true;
+  if (view.event === "start" && before.hole_finished) return true;
+  return view.columns.some((column, index) =>
+    column.some((card, row) => card !== (before.columns[index][row] ?? card)),
+  );
+}

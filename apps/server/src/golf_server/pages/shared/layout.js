@@ -1,0 +1,120 @@
+// Where everything on the table lies: a pure function of the table's size. Boxes are in pixels.
+
+const TALL = 7 / 5; // a card's height for its width
+const BURIED = 0.29; // the least of a buried card that shows, which holds its rank and suit
+const WIDEST = 168;
+const TOUCH = 48;
+
+/** With `slots`, there is room for a button on each side of the stock. */
+export function layoutOf(width, height, slots) {
+  const low = height < 430 && width > height * 1.5 && width > 520;
+  const arrange = low ? sideways : height > width * 0.8 ? upright : wide;
+  const layout = arrange(width, height, slots);
+  return { ...layout, flag: flagBox(layout, width) };
+}
+
+/** The box of the card in a column's row; row 0 is the most buried. */
+export function cardBox({ columns }, column, row) {
+  return box(columns.x + column * columns.pitch, columns.y + row * columns.step, columns.w);
+}
+
+/** The columns above, and one row of piles below. */
+function wide(width, height, slots) {
+  const w = Math.floor(Math.min(width / 8.1, height / (TALL * 4.02), WIDEST));
+  const h = w * TALL;
+  const spare = height - h * 4.02;
+  const step = Math.min(h * 0.36, h * BURIED + spare / 8);
+  const pile = w * 1.12;
+  const top = (height - (h + 4 * step + h * 0.44 + pile * TALL)) * 0.4;
+  const columns = columnsIn(0, width, top, w, Math.min(w * 1.2, width / 7.2), step);
+  const y = top + h + 4 * step + h * 0.44;
+  return finish(columns, inRow(width, y, pile, slots && Math.max(TOUCH, w * 0.5), w * 0.22));
+}
+
+/** The columns as wide as they can be, and large piles within reach of a thumb. */
+function upright(width, height, slots) {
+  const pitch = Math.min((width - 4) / 7, height / 6);
+  const w = Math.floor(pitch - Math.max(2, pitch * 0.05));
+  const h = w * TALL;
+  const step = clamp(h * BURIED, (height * 0.4 - h) / 4, h * 0.46);
+  const columns = columnsIn(0, width, w * 0.2, w, pitch, step);
+  const foot = Math.max(14, height * 0.03);
+  const room = height - foot - (columns.y + h + 4 * step) - Math.max(46, w * 0.8);
+  const gap = w * (slots ? 0.13 : 0.36);
+  const slot = slots && Math.max(TOUCH, w * 0.7);
+  const beside = Math.min((width - 2 * slot - (slots ? 6 : 5) * gap) / 2, room / TALL, w * 2.7);
+  const above = Math.min((room - w * 0.4) / (2 * TALL), w * 2.7);
+  if (slots && above > beside) return finish(columns, stacked(width / 2, height - foot, above, slot));
+  const y = height - foot - beside * TALL - (room - beside * TALL) * (slots ? 0.25 : 0.5);
+  return finish(columns, inRow(width, y, beside, slot, gap));
+}
+
+/** A phone on its side: the piles stand to the right of the columns. */
+function sideways(width, height, slots) {
+  const slot = slots && TOUCH;
+  const pile = Math.min((height - 62) / (2 * TALL), width * 0.13);
+  const side = slots ? pile + 2 * slot + 32 : pile * 1.9;
+  const pitch = Math.min((width - side - 12) / 7, (height - 16) / (TALL * (1 + 4 * BURIED)));
+  const w = Math.floor(pitch * 0.94);
+  const h = w * TALL;
+  const step = Math.min(h * 0.46, (height - 16 - h) / 4);
+  const columns = columnsIn(8, width - side - 8, (height - h - 4 * step) * 0.35, w, pitch, step);
+  const bottom = (height + 2 * pile * TALL + 42) / 2;
+  return finish(columns, stacked(width - side / 2, bottom, pile, slot));
+}
+
+/** Right of the waste where there is room, and otherwise in the strip above the stock. */
+function flagBox(layout, width) {
+  const { stock, waste } = layout;
+  const room = width - waste.x - waste.w;
+  const beside = Math.min(waste.h * 1.15, room / 0.62);
+  if (beside > waste.h * 0.55) {
+    const x = waste.x + waste.w + Math.min(beside * 0.15, room - beside * 0.62);
+    return { x, y: waste.y + waste.h * 0.88 - beside, w: beside * 0.6, h: beside };
+  }
+  const foot = cardBox(layout, 0, 4);
+  const h = clamp(0, stock.y - foot.y - foot.h - 8, stock.h * 0.8);
+  return { x: stock.x + stock.w / 2 - h * 0.15, y: stock.y - h - 4, w: h * 0.6, h };
+}
+
+function columnsIn(left, width, y, w, pitch, step) {
+  return { x: left + (width - 6 * pitch - w) / 2, y, w, pitch, step };
+}
+
+function inRow(width, y, w, slot, gap) {
+  const flank = slot ? slot + gap : 0;
+  const x = (width - 2 * w - 2 * flank - gap) / 2 + flank;
+  return { stock: box(x, y, w), waste: box(x + w + flank + gap, y, w), slot, gap };
+}
+
+function stacked(middle, bottom, w, slot) {
+  const stock = box(middle - w / 2, bottom - w * TALL, w);
+  const gap = w * 0.11;
+  return { stock, waste: box(stock.x, stock.y - stock.h - gap, w), slot, gap };
+}
+
+function finish(columns, { stock, waste, slot, gap }) {
+  const y = stock.y + (stock.h - slot) / 2;
+  const side = slot || 0;
+  return {
+    columns,
+    stock,
+    waste,
+    left: { x: stock.x - gap - side, y, w: side, h: side },
+    right: { x: stock.x + stock.w + gap, y, w: side, h: side },
+  };
+}
+
+function box(x, y, w) {
+  return { x: Math.round(x), y: Math.round(y), w: Math.round(w), h: Math.round(w * TALL) };
+}
+
+function clamp(least, value, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** Lays an absolutely positioned element on a box; `--w` lets its style sheet scale with it. */
+export function place(element, { x, y, w, h }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+  element.style.setProperty("--w", `${w}px`);
+}

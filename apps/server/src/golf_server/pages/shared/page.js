@@ -1,0 +1,56 @@
+// What the spectator's page and the replay's have in common: the bar on top, and a notice.
+
+import { button, el, iconButton, picture } from "./dom.js";
+import { looks, setLooks } from "./looks.js";
+import { language, say, setLanguage } from "./words.js";
+
+/** `lead` comes before the heading, and `extras` between it and the settings. */
+export function bar(lead, heading, ...extras) {
+  return el(
+    "header",
+    { class: "page-bar" },
+    lead,
+    el("div", { class: "page-heading" }, heading),
+    extras,
+    iconButton("settings", say("settings.title"), { class: "button round quiet", popovertarget: "settings" }),
+    settings(),
+  );
+}
+
+export function homeLink() {
+  return el("a", { class: "home-link", href: "../", "aria-label": say("game.title") }, picture("logo"));
+}
+
+/** A panel in the middle of the course, under the logo. */
+export function notice(...content) {
+  return el("div", { class: "centred" }, el("div", { class: "notice panel" }, picture("logo", "logo"), content));
+}
+
+/** One tap into the same cards. */
+export function playLink(code, wholeRound, kind = "primary") {
+  const label = say(wholeRound ? "action.play-same-round" : "action.play-same");
+  return button(label, { kind, icon: "flag", href: `../?code=${code}` });
+}
+
+function settings() {
+  const other = language() === "ko" ? "en" : "ko";
+  return el(
+    "div",
+    { id: "settings", class: "page-settings panel", popover: "auto" },
+    button(say("watch.other-language"), { lang: other, onclick: () => switchTo(other) }),
+    toggle("settings.four-colour", "fourColour"),
+    toggle("settings.reduced-motion", "reducedMotion"),
+  );
+}
+
+function switchTo(other) {
+  setLanguage(other);
+  // The page has been built anew, and the focus would be lost with the old one.
+  document.querySelector("[popovertarget=settings]").focus();
+}
+
+function toggle(key, look) {
+  const onchange = (event) => setLooks({ [look]: event.target.checked });
+  const input = el("input", { type: "checkbox", role: "switch", checked: looks[look], onchange });
+  return el("label", {}, say(key), input);
+}

@@ -1,0 +1,65 @@
+// A table to watch, with its figures and result, and panels beside or below it.
+
+import { el, fill } from "./dom.js";
+import { createHud } from "./hud.js";
+import { moveText } from "./narration.js";
+import { marked } from "./scorecard.js";
+import { createTable } from "./table.js";
+import { resultName, say, toParText } from "./words.js";
+
+/** On a phone, the table and `controls` fill the screen, and `notes` follow below. */
+export function createStage(controls, notes) {
+  const field = createField();
+  const element = el(
+    "div",
+    { class: "stage" },
+    el("div", { class: "stage-main" }, field.element, el("div", { class: "stage-controls panel" }, controls)),
+    el("div", { class: "stage-notes", tabindex: 0 }, notes),
+  );
+  return { element, show: field.show };
+}
+
+export function createField() {
+  const table = createTable();
+  const hud = createHud();
+  const result = el("div", { class: "result-place" });
+  const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const element = el("div", { class: "field" }, hud.element, el("div", {}, table.element, result), spoken);
+
+  function show(view) {
+    table.show(view);
+    hud.show(view);
+    spoken.textContent = moveText(view);
+    const plaque = view.hole_finished ? plaqueOf(view) : null;
+    if (result.textContent !== (plaque?.textContent ?? "")) fill(result, plaque);
+  }
+
+  return { element, show };
+}
+
+function plaqueOf(view) {
+  const hole = view.scorecard.at(-1);
+  const score =
+    view.hole_count > 1
+      ? `${say("scorecard.total")} ${say("score.strokes", { count: view.strokes })}`
+      : say("score.strokes", { count: hole.strokes });
+  return el(
+    "div",
+    { class: "plaque", "data-result": hole.result },
+    marked(hole),
+    el("div", {}, el("strong", {}, resultName(hole)), el("p", {}, `${score} · ${toParText(view.to_par)}`)),
+  );
+}
+
+/** ← and → step, wherever the focus is but on a control that uses them. Returns how to stop. */
+export function onArrows(step) {
+  function listen(event) {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
+    const taken = event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select");
+    if (!way || taken) return;
+    event.preventDefault();
+    step(way);
+  }
+  document.addEventListener("keydown", listen);
+  return () => document.removeEventListener("keydown", listen);
+}

@@ -1,0 +1,73 @@
+// What a spectator has round the table: the way back through the moves, the scorecard, the offer.
+
+import { button, el, fill, iconButton, setAvailable } from "../shared/dom.js";
+import { moveText } from "../shared/narration.js";
+import { playLink } from "../shared/page.js";
+import { scorecard } from "../shared/scorecard.js";
+import { createStage } from "../shared/stage.js";
+import { say } from "../shared/words.js";
+
+export function createGallery(feed) {
+  const step = (way) => () => feed.seek(feed.scene.seq + way);
+  const back = iconButton("step-back", say("action.step-back"), { onclick: step(-1) });
+  const forward = iconButton("step-forward", say("action.step-forward"), { onclick: step(1) });
+  const live = button(say("watch.back-to-live"), { icon: "last", onclick: () => feed.backToLive() });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    "aria-label": say("watch.moves"),
+    oninput: () => feed.seek(slider.valueAsNumber),
+  });
+  const caption = el("p", { class: "caption" });
+  const offer = el("div", { class: "offer" });
+  const score = el("section", { class: "panel" });
+  const rule = el("section", { class: "panel" });
+  const stage = createStage(
+    [offer, caption, el("div", { class: "transport rewind" }, back, slider, forward, live)],
+    [score, rule],
+  );
+  let shown;
+
+  function show(scene) {
+    const { view, seq, last } = scene;
+    slider.max = last;
+    slider.value = seq;
+    setAvailable(back, seq > 0);
+    setAvailable(forward, seq < last);
+    setAvailable(live, !scene.live);
+    live.classList.toggle("primary", !scene.live);
+    fill(caption, el("strong", {}, remark(scene, feed.state)), el("span", { "aria-hidden": true }, moveText(view)));
+    if (view === shown) return;
+    shown = view;
+    stage.show(view);
+    fill(offer, view.code && offers(view));
+    fill(score, el("h2", {}, say("scorecard.title")), scorecard(view), figures(view));
+    fill(rule, el("h2", {}, say(`rule.${view.rule}`)), el("p", { class: "muted" }, say(`rule.about.${view.rule}`)));
+  }
+
+  return { element: stage.element, show };
+}
+
+function remark({ live, superseded, seq, last, finished }, state) {
+  if (superseded) return say("watch.earlier-game");
+  if (!live) return say("watch.behind", { count: last - seq });
+  return state === "away" && !finished ? say("watch.away-text") : null;
+}
+
+function offers(view) {
+  return [
+    playLink(view.code, view.finished && view.hole_count > 1),
+    button(say("action.review"), { icon: "review", href: `../g/${view.code}?review` }),
+  ];
+}
+
+function figures(view) {
+  const figure = (name, value) => el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", {}, value));
+  return el(
+    "dl",
+    { class: "figures" },
+    figure("longest-run", view.longest_run),
+    figure("undos", view.undos),
+    figure("hints", view.hints),
+  );
+}

@@ -1,0 +1,78 @@
+// The spectator's page: who is playing and how the feed stands, above the table or a notice.
+
+import { el, fill, icon } from "../shared/dom.js";
+import { bar, homeLink } from "../shared/page.js";
+import { onArrows } from "../shared/stage.js";
+import { courseName, onLanguage, say } from "../shared/words.js";
+import { Feed } from "./feed.js";
+import { createGallery } from "./gallery.js";
+import { dailyCover, emptyNotice } from "./notices.js";
+
+const BADGES = {
+  live: "live.badge",
+  away: "watch.away",
+  finished: "watch.finished",
+  connecting: "live.connecting",
+  reconnecting: "live.reconnecting",
+};
+
+export function showSpectator(app, token) {
+  const feed = new Feed(token, show);
+  const agreed = new Set(); // the dailies that the spectator has chosen to see
+  const [name, course] = [el("h1"), el("p")];
+  const badge = el("p", { class: "badge", role: "status" });
+  const crowd = el("p", { class: "crowd" });
+  const main = el("main");
+  let gallery, showing;
+
+  function build() {
+    [gallery, showing] = [createGallery(feed), null];
+    fill(app, el("div", { class: "page" }, bar(homeLink(), [name, course], crowd, badge), main));
+    show();
+  }
+
+  function show() {
+    const { scene, state } = feed;
+    const daily = scene?.view.daily;
+    showBar(scene);
+    if (!scene) put(state, () => emptyNotice(state));
+    else if (daily && !agreed.has(daily)) put(daily, () => dailyCover(daily, () => agree(daily)));
+    else {
+      put("table", () => gallery.element);
+      gallery.show(scene);
+    }
+  }
+
+  /** Leaves alone what is there already, so that it keeps the focus. */
+  function put(what, make) {
+    if (what !== showing) fill(main, make());
+    showing = what;
+  }
+
+  function agree(daily) {
+    agreed.add(daily);
+    show();
+  }
+
+  function showBar(scene) {
+    const view = scene?.view;
+    const state = scene?.finished && feed.state !== "reconnecting" ? "finished" : feed.state;
+    const text = state in BADGES ? say(BADGES[state]) : "";
+    const about = view ? [courseName(view), say(`rule.${view.rule}`), view.practice && say("score.practice")] : [];
+    fill(name, el("bdi", {}, feed.nickname || say("game.title")));
+    course.textContent = about.filter(Boolean).join(" · ");
+    if (badge.textContent !== text) badge.textContent = text;
+    badge.dataset.state = state;
+    crowd.hidden = !view || feed.state === "reconnecting";
+    fill(
+      crowd,
+      icon("eye"),
+      el("span", { "aria-hidden": true }, feed.watching),
+      el("span", { class: "visually-hidden" }, say("live.watching", { count: feed.watching })),
+    );
+  }
+
+  onArrows((way) => showing === "table" && feed.seek(feed.scene.seq + way));
+  onLanguage(build);
+  build();
+}

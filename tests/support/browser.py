@@ -1,0 +1,120 @@
+"""Real Chromium. A folder's conftest.py takes the fixtures with
+`from support.browser import chromium, open_page`."""
+
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
+SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
+MONITOR = {"viewport": {"width": 1280, "height": 800}}
+
+_TIMEOUT_MS = 30_000
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def launch(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "the browser tests need Chromium on PATH (Debian's package: chromium)"
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+# Playwright keeps an event loop running on this thread, so it must not outlive the module.
+@pytest.fixture(scope="module")
+def chromium():
+    expect.set_options(timeout=_TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(chromium):
+    """`open_page(url, **PHONE, locale="ko-KR")` gives a page in a fresh browser profile.
+
+    Any console error fails the test, unless it holds one of the texts in `tolerate`. With no
+    `url`, the page stays blank until the test has prepared it.
+    """
+    contexts, errors = [], []
+
+    def open_page(url=None, *, tolerate=(), **options):
+        def note(text):
+            if not any(expected in text for expected in tolerate):
+                errors.append(text)
+
+        context = chromium.new_context(**{**MONITOR, "locale": "en-US", **options})
+        contexts.append(context)
+        context.set_default_timeout(_TIMEOUT_MS)
+        context.on("console", lambda line: line.type == "error" and note(line.text))
+        context.on("weberror", lambda error: note(f"{error.error}\n{error.error.stack}"))
+        page = context.new_page()
+        if url is not None:
+            page.goto(url)
+        return page
+
+    yield open_page
+    unexpected = list(errors)
+    for context in contexts:
+        context.close()
+    assert not unexpected, "\n".join(unexpected)
+
+
+def settle(page):
+    """Waits until nothing moves but what never stops, such as the flag."""
+    page.wait_for_function(
+        """() => document.getAnimations().every((animation) =>
+            animation.playState !== "running" || animation.effect.getTiming().iterations > 99)"""
+    )
+
+
+def assert_accessible(page):
+    """No axe-core violation, and no control too small for a finger."""
+    settle(page)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    small = page.evaluate(
+        """() => [...document.querySelectorAll("a[href], button, input, select")]
+            .filter((control) => control.checkVisibility())
+            .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
+            .map((control) => control.outerHTML.slice(0, 120))"""
+    )
+    assert not small, small
+
+
+def table_on(page):
+    """The columns, the waste and the size of the stock, as the page has drawn them."""
+    return page.evaluate(
+        """() => {
+            const at = (place) => [...document.querySelectorAll(`.card[data-place=${place}]`)]
+                .sort((a, b) => a.offsetTop - b.offsetTop)
+                .map((card) => card.querySelector(".card-face use")?.href.baseVal.slice(-2));
+            return {
+                columns: [1, 2, 3, 4, 5, 6, 7].map((number) => at(`column-${number}`)),
+                waste: at("waste"),
+                stock: document.querySelector(".stock .count")?.textContent,
+            };
+        }"""
+    )
+
+
+def expect_table(page, position):
+    """Waits until the page shows a `golf_core.Position`."""
+    wanted = {
+        "columns": [list(column) for column in position.columns],
+        "waste": [position.top],
+        "stock": str(len(position.stock)),
+    }
+    for _ in range(_TIMEOUT_MS // 50):
+        if table_on(page) == wanted:
+            return
+        page.wait_for_timeout(50)
+    assert table_on(page) == wanted

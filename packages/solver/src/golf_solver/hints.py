@@ -27,6 +27,9 @@ def both_hints(position: Position) -> tuple[Hint, Hint]:
     solution = solve(position)
     best_move = solution.moves[0]
     first = best_move if solution.clearable else _start_of_longest_run(position)
+    # A second press that points elsewhere should mean that the first was worse.
+    if first != best_move and solve(position.after(first)).strokes == solution.strokes:
+        best_move = first
     return Hint(first), Hint(best_move, solution.strokes)
 
 

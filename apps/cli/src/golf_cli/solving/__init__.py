@@ -1,0 +1,1 @@
+"""The parts of `golf solve`: its targets, its workers and its output."""

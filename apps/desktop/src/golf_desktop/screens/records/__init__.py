@@ -1,0 +1,58 @@
+"""The player's records: scores by rule, the attendance calendar and past games."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pyglet.window import key
+
+from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.widgets import Widget, choice
+from golf_desktop.screens.records.attendance import Attendance
+from golf_desktop.screens.records.page import Page
+from golf_desktop.screens.records.past_games import PastGames
+from golf_desktop.screens.records.scores import Scores
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+
+class RecordsScreen(Screen):
+    """One page shows at a time. A wide window keeps the scores beside it."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.scores, self.attendance, self.past_games = Scores(app), Attendance(app), PastGames(app)
+        self._chosen: Page = self.scores
+
+    def on_show(self) -> None:
+        self.scores.records = self.attendance.records = self.app.store.records()
+
+    def layout(self, area: Rect) -> Iterator[Widget]:
+        height = 760 if self.portrait else 620
+        body = yield from self.sheet(self.words("records.title"), 920, height)
+        if not self.portrait:
+            beside, body = body.columns(2, 32)
+            yield from self.scores.layout(beside)
+        tabs, body = body.cut_top(40, 12)
+        titles = {page: self.words(page.title) for page in self._pages}
+        yield from choice(tabs, titles, self._page, self._choose)
+        yield from self._page.layout(body)
+
+    def on_key(self, symbol: int, modifiers: int) -> None:
+        if symbol in (key.PAGEUP, key.PAGEDOWN):
+            self._page.turn(-1 if symbol == key.PAGEUP else 1)
+        else:
+            super().on_key(symbol, modifiers)
+
+    @property
+    def _pages(self) -> list[Page]:
+        pages = [self.scores, self.attendance, self.past_games]
+        return pages if self.portrait else pages[1:]
+
+    @property
+    def _page(self) -> Page:
+        return self._chosen if self._chosen in self._pages else self.attendance
+
+    def _choose(self, page: Page) -> None:
+        self._chosen = page

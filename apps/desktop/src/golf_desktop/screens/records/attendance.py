@@ -1,0 +1,103 @@
+"""A month of dailies. Any day up to today opens its deal."""
+
+from calendar import SUNDAY, Calendar
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from golf_art import palette
+from golf_desktop.kit import theme
+from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.lettering import text_width
+from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.widgets import Drawing, Label, Touch, Widget
+from golf_desktop.screens.records.page import Page
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+# Each way of attending has its own icon, so none rests on colour. The keys are the catalogue's.
+_STAMPS = {"records.on-time": ("flag", palette.GOLD), "records.late": ("clock", palette.MIST)}
+
+
+@dataclass
+class Day(Widget):
+    day: date
+    today: date
+    stamp: str | None
+    on_pick: Callable[[date], object]
+
+    @property
+    def name(self) -> str | None:
+        return self.day.isoformat() if self.day <= self.today or self.stamp else None
+
+    def on_click(self) -> None:
+        self.on_pick(self.day)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        icon, fill = _STAMPS.get(self.stamp or "", (None, palette.MOSS))
+        ink, number = palette.INK if icon else palette.CREAM, self.rect
+        if self.name is None:
+            fill, ink = theme.WELL, palette.MIST.faded(0.6)
+        canvas.box(self.rect, theme.mixed(fill, palette.WHITE, 0.2 * (touch is not Touch.NONE)), 9)
+        if self.day == self.today:
+            canvas.box(self.rect.inset(-1), palette.WHITE, 10, line=2.5)
+        if icon:
+            number, below = self.rect.inset(0, 3).rows(2)
+            canvas.icon(icon, below.centre, 17, ink)
+        canvas.text(str(self.day.day), number, 15, ink, bold=True, align="centre")
+
+
+class Attendance(Page):
+    title = "records.attendance"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.month = app.today.replace(day=1)
+
+    def layout(self, area: Rect) -> Iterator[Widget]:
+        words = self.app.words
+        month = words("calendar.months").split()[self.month.month - 1]
+        title = words("calendar.title", month=month, year=self.month.year)
+        head, area = area.cut_top(40, 2)
+        yield from self.pager(head, title, "calendar.earlier", "calendar.later")
+        weekdays, area = area.cut_top(26)
+        for cell, name in zip(
+            weekdays.columns(7, 5), words("calendar.weekdays").split(), strict=True
+        ):
+            yield Label(cell, name, 13, palette.MIST, align="centre")
+        advice, area = area.cut_bottom(22)
+        foot, area = area.cut_bottom(30, 6)
+        yield from self._days(area)
+        yield Label(
+            foot, words("records.streak", count=self.records.streak), 18, palette.GOLD, bold=True
+        )
+        yield Drawing(foot, self._draw_legend)
+        yield Label(advice, words("calendar.pick"), 13, palette.MIST)
+
+    def can_turn(self, step: int) -> bool:
+        last = max((self.app.today, *self.records.attendance[-1:]))
+        return self.month > date.min if step < 0 else self.month < last.replace(day=1)
+
+    def turn(self, step: int) -> None:
+        if self.can_turn(step):
+            self.month = (self.month + timedelta(days=-1 if step < 0 else 31)).replace(day=1)
+
+    def _days(self, area: Rect) -> Iterator[Day]:
+        stamps = dict.fromkeys(self.records.attendance, "records.on-time")
+        stamps |= dict.fromkeys(self.records.late, "records.late")
+        weeks = Calendar(SUNDAY).monthdayscalendar(self.month.year, self.month.month)
+        for row, week in zip(area.rows(len(weeks), 5), weeks, strict=True):
+            for cell, number in zip(row.columns(7, 5), week, strict=True):
+                if number:
+                    day = self.month.replace(day=number)
+                    yield Day(cell, day, self.app.today, stamps.get(day), self.app.play_daily)
+
+    def _draw_legend(self, canvas: Canvas, row: Rect) -> None:
+        for stamp, (icon, colour) in reversed(_STAMPS.items()):
+            meaning = self.app.words(stamp)
+            label, row = row.cut_right(text_width(meaning, 13) + 4, 2)
+            sign, row = row.cut_right(20, 12)
+            canvas.icon(icon, sign.centre, 17, colour)
+            canvas.text(meaning, label, 13, palette.MIST)

@@ -78,7 +78,7 @@ def _scorecard(state: State, words: Words) -> str:
         rows.append(_row(total, view.strokes - view.to_par, view.strokes, to_par))
     head = _cells('th scope="col"', map(escape, headings))
     return (
-        f'<div class="scorecard"><table aria-label="{escape(words("scorecard.title"))}">'
+        f'<div class="scorecard by-row"><table aria-label="{escape(words("scorecard.title"))}">'
         f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table></div>"
     )
 

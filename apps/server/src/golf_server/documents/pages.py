@@ -29,7 +29,7 @@ def watch_page(language: Language) -> bytes:
         words,
         title=f"{words('game.title')} · {words('watch.title')}",
         description=words("watch.description"),
-        head=program("../", "watch"),
+        head=program("../", "watch", "help"),
         content=_needs_script(words),
     )
 

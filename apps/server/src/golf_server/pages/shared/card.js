@@ -44,7 +44,9 @@ export class Card {
     const zIndex = IN_THE_AIR + this.depth;
     const away = `translate(${from.x - x}px, ${from.y - y}px) scale(${from.w / w})`;
     this.flight?.cancel();
-    this.flight = animate(this.element, { transform: [away, "none"] }, { delay, easing: EASE });
+    // A card that waits its turn in the deal is out of sight, as if inside the stock.
+    const visibility = [delay ? "hidden" : "visible", "visible"];
+    this.flight = animate(this.element, { transform: [away, "none"], visibility }, { delay, easing: EASE });
     animate(this.element, { zIndex: [zIndex, zIndex] }, { delay, fill: "none" });
     if (lean) animate(this.body, { rotate: ["0deg", `${lean}deg`, "0deg"], scale: [1, 1.08, 1] });
   }
@@ -69,6 +71,7 @@ export class Card {
   /** Stays for as long as a flight lasts, under whatever is landing on it. */
   leave() {
     delete this.element.dataset.place;
+    delete this.element.dataset.card;
     this.element.classList.remove("playable", "hinted");
     setTimeout(() => this.element.remove(), looks.reducedMotion ? 0 : FLIGHT);
   }

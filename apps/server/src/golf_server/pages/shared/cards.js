@@ -33,13 +33,7 @@ export function createCards() {
       else enter(add(spot), spot, before, view, layout);
       former.delete(key);
     }
-    for (const card of former.values()) {
-      if (card.element.dataset.place === "waste" && view.stock_left > before.stock_left) {
-        card.moveTo(layout.stock, card.depth);
-        card.flip(false);
-      } else if (card.depth >= wasteDepth(view)) card.put(card.box, 0);
-      card.leave();
-    }
+    for (const card of former.values()) exit(card, before, view, layout);
     light(view);
   }
 
@@ -96,6 +90,20 @@ function enter(card, spot, before, view, layout) {
     card.arriveFrom(layout.stock);
     if (spot.name) card.flip(true);
   }
+}
+
+/** A card that is no longer on show goes back to the stock, or down into the waste. */
+function exit(card, before, view, layout) {
+  const { place } = card.element.dataset;
+  if (place.startsWith("column")) {
+    card.moveTo(layout.waste, card.depth);
+  } else if (place === "waste" && view.stock_left > before.stock_left) {
+    card.moveTo(layout.stock, card.depth);
+    card.flip(false);
+  } else {
+    card.put(card.box, 0);
+  }
+  card.leave();
 }
 
 /** Where each card of a view lies. `turn` is a column card's turn in the deal. */

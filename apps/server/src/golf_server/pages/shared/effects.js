@@ -16,7 +16,7 @@ export function createEffects() {
   function launch(piece, box, keyframes, timing) {
     place(piece, box);
     element.append(piece);
-    const motion = animate(piece, keyframes, timing);
+    const motion = animate(piece, keyframes, { ...timing, fill: "both" });
     if (motion) motion.onfinish = () => piece.remove();
     else piece.remove();
   }
@@ -76,7 +76,7 @@ export function createEffects() {
     const transform = ["none", `translate(${between(-90, 90)}px, ${height}px) ${spin}`];
     const box = { x: between(0, width), y: -20, w, h: w * 1.5 };
     const timing = { delay: between(600, 2000), duration: between(1800, 3000), easing: "ease-in" };
-    launch(tinted(el("div", { class: "confetti" }), index), box, { transform, opacity: [1, 1, 1, 0] }, timing);
+    launch(tinted(el("div", { class: "confetti" }), index), box, { transform, opacity: [0, 1, 1, 1, 1, 1, 0] }, timing);
   }
 
   return { element, sparks, celebrate };

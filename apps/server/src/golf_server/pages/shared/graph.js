@@ -44,7 +44,7 @@ function scaleOf(steps) {
   const span = Math.max(LEAST_SPAN, steps.at(-1).best - low);
   return {
     x: (at) => (100 * at) / Math.max(1, steps.length - 1),
-    y: (best) => 86 - (56 * (best - low)) / span,
+    y: (best) => 86 - (52 * (best - low)) / span,
   };
 }
 

@@ -1,7 +1,7 @@
 // Where everything on the table lies: a pure function of the table's size. Boxes are in pixels.
 
 const TALL = 7 / 5; // a card's height for its width
-const BURIED = 0.29; // the least of a buried card that shows, which holds its rank and suit
+const BURIED = 0.28; // the least of a buried card that shows, which holds its rank and suit
 const WIDEST = 168;
 const TOUCH = 48;
 
@@ -20,15 +20,14 @@ export function cardBox({ columns }, column, row) {
 
 /** The columns above, and one row of piles below. */
 function wide(width, height, slots) {
-  const w = Math.floor(Math.min(width / 8.1, height / (TALL * 4.02), WIDEST));
+  const cardsHigh = 1 + 4 * BURIED + 1.12;
+  const band = Math.max(38, height * 0.1); // between the columns and the piles, for the run
+  const w = Math.floor(Math.min(width / 7.9, (height * 0.93 - band) / (TALL * cardsHigh), WIDEST));
   const h = w * TALL;
-  const spare = height - h * 4.02;
-  const step = Math.min(h * 0.36, h * BURIED + spare / 8);
-  const pile = w * 1.12;
-  const top = (height - (h + 4 * step + h * 0.44 + pile * TALL)) * 0.4;
-  const columns = columnsIn(0, width, top, w, Math.min(w * 1.2, width / 7.2), step);
-  const y = top + h + 4 * step + h * 0.44;
-  return finish(columns, inRow(width, y, pile, slots && Math.max(TOUCH, w * 0.5), w * 0.22));
+  const spare = height - band - h * cardsHigh;
+  const columns = columnsIn(0, width, spare * 0.3, w, Math.min(w * 1.2, width / 7.15), h * BURIED);
+  const y = height - spare * 0.45 - h * 1.12;
+  return finish(columns, inRow(width, y, w * 1.12, slots && Math.max(TOUCH, w * 0.5), w * 0.24));
 }
 
 /** The columns as wide as they can be, and large piles within reach of a thumb. */
@@ -36,16 +35,16 @@ function upright(width, height, slots) {
   const pitch = Math.min((width - 4) / 7, height / 6);
   const w = Math.floor(pitch - Math.max(2, pitch * 0.05));
   const h = w * TALL;
-  const step = clamp(h * BURIED, (height * 0.4 - h) / 4, h * 0.46);
+  const step = clamp(h * BURIED, (height * 0.4 - h) / 4, h * 0.44);
   const columns = columnsIn(0, width, w * 0.2, w, pitch, step);
   const foot = Math.max(14, height * 0.03);
   const room = height - foot - (columns.y + h + 4 * step) - Math.max(46, w * 0.8);
   const gap = w * (slots ? 0.13 : 0.36);
   const slot = slots && Math.max(TOUCH, w * 0.7);
-  const beside = Math.min((width - 2 * slot - (slots ? 6 : 5) * gap) / 2, room / TALL, w * 2.7);
+  const beside = Math.min((width - 2 * slot - (slots ? 6 : 5) * gap) / 2, room / TALL, w * (slots ? 2.7 : 2));
   const above = Math.min((room - w * 0.4) / (2 * TALL), w * 2.7);
   if (slots && above > beside) return finish(columns, stacked(width / 2, height - foot, above, slot));
-  const y = height - foot - beside * TALL - (room - beside * TALL) * (slots ? 0.25 : 0.5);
+  const y = height - foot - beside * TALL - (room - beside * TALL) * 0.2;
   return finish(columns, inRow(width, y, beside, slot, gap));
 }
 
@@ -68,7 +67,7 @@ function flagBox(layout, width) {
   const { stock, waste } = layout;
   const room = width - waste.x - waste.w;
   const beside = Math.min(waste.h * 1.15, room / 0.62);
-  if (beside > waste.h * 0.55) {
+  if (beside > waste.h * 0.5) {
     const x = waste.x + waste.w + Math.min(beside * 0.15, room - beside * 0.62);
     return { x, y: waste.y + waste.h * 0.88 - beside, w: beside * 0.6, h: beside };
   }

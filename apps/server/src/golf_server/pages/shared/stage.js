@@ -1,6 +1,6 @@
 // A table to watch, with its figures and result, and panels beside or below it.
 
-import { el, fill } from "./dom.js";
+import { el, fill, picture } from "./dom.js";
 import { createHud } from "./hud.js";
 import { moveText } from "./narration.js";
 import { marked } from "./scorecard.js";
@@ -13,7 +13,7 @@ export function createStage(controls, notes) {
   const element = el(
     "div",
     { class: "stage" },
-    el("div", { class: "stage-main" }, field.element, el("div", { class: "stage-controls panel" }, controls)),
+    el("div", { class: "stage-main" }, field.element, el("div", { class: "stage-controls" }, controls)),
     el("div", { class: "stage-notes", tabindex: 0 }, notes),
   );
   return { element, show: field.show };
@@ -24,7 +24,15 @@ export function createField() {
   const hud = createHud();
   const result = el("div", { class: "result-place" });
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
-  const element = el("div", { class: "field" }, hud.element, el("div", {}, table.element, result), spoken);
+  const element = el(
+    "div",
+    { class: "field" },
+    // A course of its own keeps the green under the piles, whatever room the panels take.
+    picture("course-wide", "backdrop"),
+    hud.element,
+    el("div", {}, table.element, result),
+    spoken,
+  );
 
   function show(view) {
     table.show(view);

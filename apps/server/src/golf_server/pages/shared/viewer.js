@@ -34,7 +34,7 @@ export function createViewer(replay, { onTry, from = 0, playing = false, notes }
   const stage = createStage(
     [note, graph.element, el("div", { class: "transport" }, holes, back, play, forward, pace)],
     [
-      el("section", { class: "panel" }, el("h2", {}, say("action.review")), mistakes, hindsight(), branch),
+      el("section", {}, el("h2", {}, say("action.review")), mistakes, hindsight(), branch),
       summary(replay.holes.at(-1).steps.at(-1).view, notes),
     ],
   );
@@ -51,7 +51,7 @@ export function createViewer(replay, { onTry, from = 0, playing = false, notes }
     note.classList.toggle("costly-note", step.cost > 0);
     if (mistakes.dataset.hole !== String(hole)) {
       mistakes.dataset.hole = hole;
-      fill(mistakes, costlyMoves(reviewed, (number) => seek(indexOf(hole, number))));
+      fill(mistakes, costlyMoves(reviewed, (number) => jumpTo(indexOf(hole, number))));
     }
     if (holes) holes.value = hole;
     if (branch) setAvailable(branch, !step.view.hole_finished);
@@ -75,6 +75,12 @@ export function createViewer(replay, { onTry, from = 0, playing = false, notes }
     playing = false;
     at = Math.max(0, Math.min(index, places.length - 1));
     show();
+  }
+
+  /** On a phone the costly moves are listed below the fold, out of sight of the table. */
+  function jumpTo(index) {
+    seek(index);
+    stage.element.scrollTo(0, 0);
   }
 
   function togglePlay() {
@@ -133,5 +139,5 @@ function hindsight() {
 }
 
 function summary(view, notes) {
-  return el("section", { class: "panel" }, el("h2", {}, say("scorecard.title")), scorecard(view), notes);
+  return el("section", {}, el("h2", {}, say("scorecard.title")), scorecard(view), notes);
 }

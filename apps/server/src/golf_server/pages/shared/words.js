@@ -31,7 +31,9 @@ export function onLanguage(listener) {
 export function say(key, blanks = {}) {
   const entry = catalogue[key];
   const text = (current === "en" && blanks.count === 1 && entry.one) || entry[current];
-  return text.replace(/\{(\w+)[^}]*\}/g, (_, name) => blanks[name]);
+  return text.replace(/\{(\w+)[^}]*\}/g, (_, name) =>
+    typeof blanks[name] === "number" ? numeral(blanks[name]) : blanks[name],
+  );
 }
 
 export function cardName(card) {

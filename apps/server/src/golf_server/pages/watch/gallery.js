@@ -20,8 +20,8 @@ export function createGallery(feed) {
   });
   const caption = el("p", { class: "caption" });
   const offer = el("div", { class: "offer" });
-  const score = el("section", { class: "panel" });
-  const rule = el("section", { class: "panel" });
+  const score = el("section");
+  const rule = el("section");
   const stage = createStage(
     [offer, caption, el("div", { class: "transport rewind" }, back, slider, forward, live)],
     [score, rule],
@@ -42,7 +42,7 @@ export function createGallery(feed) {
     stage.show(view);
     fill(offer, view.code && offers(view));
     fill(score, el("h2", {}, say("scorecard.title")), scorecard(view), figures(view));
-    fill(rule, el("h2", {}, say(`rule.${view.rule}`)), el("p", { class: "muted" }, say(`rule.about.${view.rule}`)));
+    fill(rule, primer(view.rule));
   }
 
   return { element: stage.element, show };
@@ -59,6 +59,12 @@ function offers(view) {
     playLink(view.code, view.finished && view.hole_count > 1),
     button(say("action.review"), { icon: "review", href: `../g/${view.code}?review` }),
   ];
+}
+
+/** A friend who follows a link may never have seen the game. */
+function primer(rule) {
+  const keys = ["help.rules.play", `rule.about.${rule}`, "help.scoring.strokes"];
+  return [el("h2", {}, say("help.title")), keys.map((key) => el("p", { class: "muted" }, say(key)))];
 }
 
 function figures(view) {

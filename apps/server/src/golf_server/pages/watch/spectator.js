@@ -27,7 +27,8 @@ export function showSpectator(app, token) {
 
   function build() {
     [gallery, showing] = [createGallery(feed), null];
-    fill(app, el("div", { class: "page" }, bar(homeLink(), [name, course], crowd, badge), main));
+    const standing = el("div", { class: "standing" }, crowd, badge);
+    fill(app, el("div", { class: "page" }, bar(homeLink(), [name, course], standing), main));
     show();
   }
 

@@ -1,0 +1,104 @@
+"""Turns the window's events into calls on the screen in front. Every one is handled at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from pyglet.window import key, mouse
+
+from golf_desktop import clipboard
+from golf_desktop.input_method import allow_input_method
+from golf_desktop.kit import keys
+from golf_desktop.kit.screen import Screen
+from golf_desktop.sharing import open_shared
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+
+class Controls:
+    def __init__(self, app: "App") -> None:
+        self._app, self._window = app, app.window
+        self._key_was_known = False
+        self._pointing = False
+        allow_input_method(self._window, False)
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        self._key_was_known = keys.is_known(symbol)
+        if symbol is not None:
+            self._press(keys.plain(symbol), modifiers)
+        return True  # Otherwise pyglet would close the window on Escape.
+
+    def on_text(self, text: str) -> None:
+        if field := self._app.screen.field:
+            with self._changing():
+                field.insert(text.strip("\r\n"))
+        elif not self._key_was_known:
+            for symbol in filter(None, map(keys.HANGUL.get, text)):
+                self._press(symbol, 0)
+
+    def on_text_motion(self, motion: int) -> None:
+        if field := self._app.screen.field:
+            with self._changing():
+                field.edit(motion)
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        pointing = self._app.screen.on_hover(self._window.point(x, y))
+        if pointing != self._pointing:
+            self._pointing, window = pointing, self._window
+            hand = window.get_system_mouse_cursor(window.CURSOR_HAND)
+            window.set_mouse_cursor(hand if pointing else None)
+        self._window.wake()
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        self.on_mouse_motion(-1, -1, 0, 0)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._app.by_keyboard = False
+            with self._changing() as screen:
+                screen.on_press(self._window.point(x, y))
+
+    def on_mouse_drag(
+        self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int
+    ) -> bool:
+        with self._changing() as screen:
+            screen.on_drag(self._window.point(x, y))
+        return True
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            with self._changing() as screen:
+                screen.on_release(self._window.point(x, y))
+            self.on_mouse_motion(x, y, 0, 0)
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, down: float) -> None:
+        with self._changing() as screen:
+            screen.on_scroll(down)
+
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        with self._changing():
+            for path in paths[:1]:
+                open_shared(self._app, path)
+
+    def _press(self, symbol: int, modifiers: int) -> None:
+        with self._changing() as screen:
+            if keys.is_paste(symbol, modifiers):
+                self._paste(screen)
+            elif symbol in (key.M, key._0) and not screen.field and not modifiers & keys.COMMAND:
+                self._app.toggle_sound()
+            else:
+                screen.on_key(symbol, modifiers)
+
+    def _paste(self, screen: Screen) -> None:
+        text = clipboard.read(self._window)
+        if screen.field:
+            screen.field.insert(text.strip())
+        else:
+            open_shared(self._app, text)
+
+    @contextmanager
+    def _changing(self) -> Iterator[Screen]:
+        yield self._app.screen
+        self._window.refresh()
+        allow_input_method(self._window, self._app.screen.field is not None)

@@ -1,0 +1,34 @@
+"""Telling keys apart, whatever the keyboard's mode."""
+
+from pyglet.window import key
+
+ENTER = (key.ENTER, key.NUM_ENTER)
+ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
+COMMAND = key.MOD_CTRL | key.MOD_COMMAND
+
+# In Hangul mode a letter key may arrive only as the text that it types.
+HANGUL = {"ㅋ": key.Z, "ㅛ": key.Y, "ㅗ": key.H, "ㅡ": key.M}
+
+_NUMBER_PAD = {getattr(key, f"NUM_{n}"): getattr(key, f"_{n}") for n in range(10)} | {
+    key.NUM_DIVIDE: key.SLASH
+}
+
+
+def plain(symbol: int) -> int:
+    """The main keyboard's twin of a key on the number pad."""
+    twin: int = _NUMBER_PAD.get(symbol, symbol)
+    return twin
+
+
+def is_known(symbol: int | None) -> bool:
+    """An input method hides which key was pressed behind None or a `user_key`."""
+    return symbol is not None and symbol < key.user_key(1)
+
+
+def is_shortcut(symbol: int, modifiers: int, letter: int) -> bool:
+    return symbol == letter and bool(modifiers & COMMAND)
+
+
+def is_paste(symbol: int, modifiers: int) -> bool:
+    shift_insert = symbol == key.INSERT and bool(modifiers & key.MOD_SHIFT)
+    return shift_insert or is_shortcut(symbol, modifiers, key.V)

@@ -1,0 +1,173 @@
+"""The base of every screen: it lays out widgets, and hands them the mouse and the keys."""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from pyglet.window import key
+
+from golf_art import palette
+from golf_desktop.kit import focus
+from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.field import TextField
+from golf_desktop.kit.keys import ARROWS, ENTER
+from golf_desktop.kit.lettering import text_width
+from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.widgets import RADIUS, Button, Label, Panel, Touch, Widget
+from golf_text import Words
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+_Answer = TypeVar("_Answer")
+
+
+class Screen:
+    """`layout` runs again after every click, key, answer and resize, so it only reads state."""
+
+    overlay = False  # whether the screen beneath shows through, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focused: Widget | None = None
+        self._widgets: list[Widget] | None = None
+        self._hovered: Widget | None = None
+        self._pressed: Widget | None = None
+
+    def layout(self, area: Rect) -> Iterable[Widget]:
+        """The widgets, from the back to the front, which is also the order of Tab."""
+        raise NotImplementedError
+
+    def on_show(self) -> None:
+        """It has come to the front, for the first time or again; or the date has changed."""
+
+    def on_leave(self) -> None:
+        """It is gone for good."""
+
+    def advance(self, seconds: float) -> bool:
+        """Moves any animation on. Frames keep coming only while this is true."""
+        return False
+
+    @property
+    def words(self) -> Words:
+        return self.app.words
+
+    @property
+    def portrait(self) -> bool:
+        return self.app.area.width < self.app.area.height
+
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._widgets is None:
+            widgets = self._widgets = list(self.layout(self.app.area))
+            self.focused, self._hovered, self._pressed = (
+                old and focus.successor(old, widgets)
+                for old in (self.focused, self._hovered, self._pressed)
+            )
+            self.focused = self.focused or self.first_focus(widgets)
+        return self._widgets
+
+    @property
+    def field(self) -> TextField | None:
+        """The text field that is being typed in."""
+        return self.focused if self.widgets and isinstance(self.focused, TextField) else None
+
+    def first_focus(self, widgets: list[Widget]) -> Widget | None:
+        return focus.first_focus(widgets)
+
+    def refresh(self) -> None:
+        self._widgets = None
+
+    def work(self, job: Callable[[], _Answer], then: Callable[[_Answer], object]) -> None:
+        """Runs `job` off the window's thread. Leaving, or asking for another, drops its answer."""
+        self.app.worker.ask(self, job, then)
+
+    def sheet(self, title: str, width: float, height: float) -> Generator[Widget, None, Rect]:
+        """A centred panel with a title and a way back. Gives the room that is left inside."""
+        panel = self.app.area.inset(10).middle(width, height)
+        head, body = panel.inset(16 if self.portrait else 24, 18).cut_top(44, 14)
+        back, head = head.cut_left(44, 14)
+        yield Panel(panel)
+        yield Label(head, title, 24, bold=True)
+        yield Button(back, self.words("action.back"), self.app.back, icon="back", style="round")
+        return body
+
+    def draw(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            widget.draw(canvas, self._touch(widget))
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        """The ring, and a round button's tip. Only the screen in front has them."""
+        ringed = self.focused if self.app.by_keyboard else None
+        if ringed:
+            radius = ringed.rect.height if _is_round(ringed) else RADIUS + 4
+            canvas.box(ringed.rect.inset(-4), palette.FOCUS, radius, line=2.5)
+        if (tipped := ringed or self._hovered) and _is_round(tipped):
+            self._draw_tip(canvas, tipped)
+
+    def on_hover(self, point: Point) -> bool:
+        """Whether there is something to click there."""
+        self._hovered = self._widget_at(point)
+        return self._hovered is not None
+
+    def on_press(self, point: Point) -> bool:
+        self._pressed = self._widget_at(point)
+        if self._pressed:
+            self.focused = self._pressed
+            self._pressed.on_point(point)
+        return self._pressed is not None
+
+    def on_drag(self, point: Point) -> None:
+        if self.widgets and self._pressed:
+            self._pressed.on_point(point)
+
+    def on_release(self, point: Point) -> None:
+        under, pressed, self._pressed = self._widget_at(point), self._pressed, None
+        if pressed and pressed is under:
+            pressed.on_click()
+
+    def on_scroll(self, steps: float) -> None:
+        """The wheel has turned; up is positive."""
+
+    def on_key(self, symbol: int, modifiers: int) -> None:
+        """A screen with keys of its own takes those, and passes on the rest."""
+        widgets, focused = self.widgets, self.focused
+        if focused and focused.on_key(symbol, modifiers):
+            return
+        if symbol == key.ESCAPE:
+            self.app.back()
+        elif symbol == key.TAB:
+            step = -1 if modifiers & key.MOD_SHIFT else 1
+            self._move_focus(focus.in_turn(focused, widgets, step))
+        elif focused and symbol in ARROWS:
+            self._move_focus(focus.towards(focused, widgets, *ARROWS[symbol]))
+        elif focused and symbol in (*ENTER, key.SPACE):
+            focused.on_click()
+
+    def _move_focus(self, widget: Widget | None) -> None:
+        self.focused, self.app.by_keyboard = widget, True
+
+    def _widget_at(self, point: Point) -> Widget | None:
+        takers = (widget for widget in reversed(self.widgets) if widget.name is not None)
+        return next((widget for widget in takers if widget.rect.holds(point)), None)
+
+    def _touch(self, widget: Widget) -> Touch:
+        if widget is self.field:
+            return Touch.FOCUSED
+        if widget is self._pressed:
+            return Touch.PRESSED
+        return Touch.HOVERED if widget is self._hovered else Touch.NONE
+
+    def _draw_tip(self, canvas: Canvas, widget: Widget) -> None:
+        name, area = widget.name or "", self.app.area.inset(4)
+        tip = Rect.around(
+            (widget.rect.centre[0], widget.rect.bottom + 21), text_width(name, 13) + 22, 26
+        )
+        if tip.bottom > area.bottom:
+            tip = tip._replace(y=widget.rect.y - 34)
+        tip = tip._replace(x=max(area.x, min(tip.x, area.right - tip.width)))
+        canvas.box(tip, palette.CREAM, 8)
+        canvas.text(name, tip, 13, palette.INK, align="centre")
+
+
+def _is_round(widget: Widget) -> bool:
+    return isinstance(widget, Button) and widget.style == "round"

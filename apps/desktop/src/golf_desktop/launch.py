@@ -1,0 +1,54 @@
+"""Opens the window, or says why it cannot."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from golf_core import Cause, GolfError
+from golf_desktop.services import Services
+from golf_text import Language
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+    from golf_desktop.window import Window
+
+
+class WindowTrouble(Cause):
+    NO_DISPLAY = "there is no display to open a window on; start the game from a desktop"
+    NO_OPENGL = (
+        "the window needs OpenGL 3.3 ({detail}); update the graphics driver, "
+        "or on Debian install libgl1 and libfontconfig1"
+    )
+
+
+def run(services: Services, language: Language | None, opening: Callable[["App"], object]) -> None:
+    """Plays until the window is closed. `opening` goes to the first screen, as `App.home` does."""
+    window = open_window(services, language)
+    try:
+        opening(window.app)
+        window.refresh()
+        window.run()
+    finally:
+        if not window.closed:
+            window.close()
+
+
+def open_window(services: Services, language: Language | None) -> "Window":
+    """Raises `GolfError` with a `WindowTrouble`."""
+    try:
+        from golf_desktop.window import Window
+
+        return Window(services, language)
+    except Exception as error:
+        # Each system's pyglet has classes of its own, and importing them may be what fails.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise GolfError(WindowTrouble.NO_DISPLAY) from None
+        if _is_about_opengl(error):
+            detail = str(error).partition("\n")[0].rstrip(".") or kind
+            raise GolfError(WindowTrouble.NO_OPENGL, detail=detail) from None
+        raise
+
+
+def _is_about_opengl(error: BaseException) -> bool:
+    missing_library = isinstance(error, ImportError) and "Library" in str(error)
+    return missing_library or type(error).__module__.startswith(("pyglet", "arcade"))

@@ -1,0 +1,96 @@
+"""The bar above the table: the game's name, the figures and the buttons."""
+
+from collections.abc import Callable, Generator, Iterator
+from typing import TYPE_CHECKING
+
+from golf_art import palette
+from golf_core import State, scorecard
+from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.widgets import Button, Label, Panel, Widget
+from golf_desktop.screens.help import HelpScreen
+from golf_desktop.screens.live_button import live_button
+from golf_desktop.screens.scorecard import signed
+from golf_desktop.screens.single import SingleScreen
+from golf_text import Words
+
+if TYPE_CHECKING:
+    from golf_desktop.screens.table import TableScreen
+
+_HEIGHT = 50
+_BUTTON = 42
+_GAP = 6
+
+
+def table_bar(table: "TableScreen", area: Rect) -> Generator[Widget, None, Rect]:
+    """Gives the room that is left for the cards."""
+    bar = area.inset(10, 8).cut_top(_HEIGHT)[0]
+    home, rest = bar.cut_left(_BUTTON, _GAP)
+    if table.portrait:
+        buttons, name = bar._replace(height=_BUTTON).cut_right(5 * (_BUTTON + _GAP) - _GAP, _GAP)
+        home, name = name.cut_left(_BUTTON, _GAP)
+        figures = bar.moved(0, _BUTTON + _GAP)
+    else:
+        buttons, rest = rest.cut_right(5 * (_BUTTON + _GAP) + 76, _GAP)
+        name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.36, _GAP)
+    yield from _name(table, name)
+    yield from _figures(table.game.state, table.words, figures)
+    yield _round(home, table.words("action.home"), "home", table.app.home)
+    yield from _buttons(table, buttons)
+    return area.cut_top(figures.bottom + 4)[1]
+
+
+def _name(table: "TableScreen", rect: Rect) -> Iterator[Widget]:
+    words, state = table.words, table.game.state
+    course, details = state.course, [words(f"rule.{state.course.rule}")]
+    title = words.course(course)
+    if table.app.on_air:  # A number would let a spectator look up the stock.
+        title = words(f"mode.{course.mode}")
+    elif course.hole_count > 1 or course.daily:
+        details.append(words("course.deal", number=state.hole.deal))
+    if state.start.practice:
+        details.insert(0, words("score.practice"))
+    upper, lower = rect.inset(8 if table.portrait else 12, 5).rows(2)
+    yield Panel(rect, radius=14)
+    yield Label(upper, title, 15, bold=True, align="centre")
+    yield Label(lower, " · ".join(details), 12, palette.MIST, align="centre")
+
+
+def _figures(state: State, words: Words, rect: Rect) -> Iterator[Widget]:
+    course, card = state.course, scorecard(state)
+    figures = {
+        "scorecard.hole": f"{len(state.holes)} / {course.hole_count}",
+        "scorecard.par": str(course.rule.par),
+        "figure.cards-left": str(state.position.cards_left),
+        "table.stock": str(len(state.position.stock)),
+    }
+    if course.hole_count > 1:
+        figures["scorecard.total"] = f"{signed(card.strokes, '')} ({signed(card.to_par)})"
+    yield Panel(rect, radius=14)
+    for cell, name in zip(rect.inset(6, 4).columns(len(figures)), figures, strict=True):
+        label, value = cell.cut_top(17)
+        yield Label(label, words(name), 12, palette.MIST, align="centre")
+        yield Label(value, figures[name], 19, bold=True, align="centre")
+
+
+def _buttons(table: "TableScreen", rect: Rect) -> Iterator[Widget]:
+    app, words, state = table.app, table.words, table.game.state
+    rect = rect.middle(rect.width, _BUTTON)
+    live, rect = rect.cut_left(rect.width - 4 * (_BUTTON + _GAP), _GAP)
+    yield live_button(app, live, compact=table.portrait)
+    restart, new, sound, help_ = rect.columns(4, _GAP)
+    button = _round(restart, words("action.restart"), "restart", table.restart)
+    button.enabled = bool(state.hole.moves)
+    yield button
+    yield _round(
+        new,
+        words("action.new-game"),
+        "plus",
+        lambda: app.show(SingleScreen(app, state.course.rule)),
+    )
+    icon = "sound-on" if app.settings.sound else "sound-off"
+    yield _round(sound, words("settings.sound"), icon, app.toggle_sound)
+    yield _round(help_, words("desktop.help"), "help", lambda: app.show(HelpScreen(app)))
+
+
+def _round(rect: Rect, label: str, icon: str, action: Callable[[], object]) -> Button:
+    return Button(rect.middle(_BUTTON, _BUTTON), label, action, icon=icon, style="round")

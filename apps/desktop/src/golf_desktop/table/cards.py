@@ -1,0 +1,38 @@
+"""Draws one card."""
+
+from PIL import Image
+
+from golf_art import pictures
+from golf_core import Card
+from golf_desktop.kit.canvas import Artist, Canvas
+from golf_desktop.table.motion import Pose
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Card,
+    pose: Pose,
+    *,
+    four_colour: bool,
+    full_width: float | None = None,
+    lift: float = 0,
+    halo: Artist | None = None,
+) -> None:
+    """A card that grows in flight is made once, at `full_width`, and stretched."""
+    full_width = full_width or pose.width
+    width = canvas.pixels(full_width)
+    size = pose.width / full_width * (1 + 0.06 * lift)
+    stretch, angle, at = (size * abs(pose.face), size), pose.angle, (pose.x, pose.y)
+    if halo and not lift:
+        canvas.picture(halo, width, at=at, angle=angle, stretch=stretch)
+    else:
+        beneath = pose.x + 3 * lift, pose.y + 9 * lift
+        canvas.picture(pictures.card_shadow, width, at=beneath, angle=angle, stretch=stretch)
+    shown = (card, four_colour) if pose.face > 0 else ()
+    canvas.picture(_side, width, *shown, at=at, angle=angle, stretch=stretch)
+
+
+def _side(width: int, card: Card | None = None, four_colour: bool = False) -> Image.Image:
+    """With a clear border, which smooths the edges of a card that is turned."""
+    side = pictures.card_face(card, width, four_colour) if card else pictures.card_back(width)
+    return side.crop((-2, -2, side.width + 2, side.height + 2))

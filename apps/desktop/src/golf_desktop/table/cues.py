@@ -1,0 +1,80 @@
+"""What is seen and heard for each event, and the pause between the last card and the result."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from golf_core import Drew, Event, Hinted, NextHole, Played, Redid, State, result_of
+from golf_desktop.table.picture import TablePicture
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+_TO_THE_TUNE = 0.35
+_TO_THE_RESULT = 0.9
+_TO_THE_RESULT_OF_A_CLEAR = 1.9  # time for the fireworks
+
+
+class Cues:
+    def __init__(self, app: "App", picture: TablePicture, show_result: Callable[[], None]) -> None:
+        self._app, self._picture, self._show_result = app, picture, show_result
+        self._coming: dict[Callable[[], None], float] = {}  # and in how many seconds
+
+    @property
+    def result_is_coming(self) -> bool:
+        return self._show_result in self._coming
+
+    def open(self, state: State) -> None:
+        """The game comes to the table: new, or as it was left."""
+        if state.hole.finished:
+            self._coming = {self._show_result: 0}
+        elif state.hole.moves or state.hole.hint:
+            self._show(state)
+        else:
+            self._deal(state)
+
+    def follow(self, event: Event, state: State) -> None:
+        self._coming = {}
+        if isinstance(event, NextHole):
+            self._deal(state)
+            return
+        self._show(state)
+        self._sound(event, state)
+        if state.hole.finished:
+            result = result_of(state.position.strokes, state.course.rule)
+            festive = state.position.cleared and not self._app.settings.reduced_motion
+            self._coming = {
+                lambda: self._app.sounds.result(result): _TO_THE_TUNE,
+                self._show_result: _TO_THE_RESULT_OF_A_CLEAR if festive else _TO_THE_RESULT,
+            }
+
+    def hurry(self) -> None:
+        self._coming.pop(self._show_result, None)
+
+    def advance(self, seconds: float) -> bool:
+        due = [cue for cue, wait in self._coming.items() if wait <= seconds]
+        self._coming = {cue: wait - seconds for cue, wait in self._coming.items() if wait > seconds}
+        for cue in due:
+            cue()
+            self._app.window.refresh()
+        return bool(due or self._coming)
+
+    def _deal(self, state: State) -> None:
+        self._picture.deal(state.position)
+        self._coming = {
+            self._app.sounds.deal: 0.11
+        }  # The picture comes first: sound is slow to start.
+
+    def _show(self, state: State) -> None:
+        hint = state.hole.hint
+        self._picture.show(state.position, state.hole.run, hint.move if hint else None)
+
+    def _sound(self, event: Event, state: State) -> None:
+        sounds = self._app.sounds
+        if isinstance(event, Hinted):
+            sounds.hint()
+        elif not isinstance(event, Played | Drew | Redid):
+            sounds.undo()
+        elif state.hole.run:
+            sounds.play(state.hole.run)
+        else:
+            sounds.draw()

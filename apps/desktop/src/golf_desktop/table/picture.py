@@ -1,0 +1,186 @@
+"""The cards, the flag and the sparks, for the table and for replays alike."""
+
+from typing import TYPE_CHECKING
+
+from golf_art import palette, pictures
+from golf_core import Card, Move, Position, spark_size
+from golf_desktop.kit import theme
+from golf_desktop.kit.canvas import Artist, Canvas
+from golf_desktop.kit.lettering import text_width
+from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.table.cards import draw_card
+from golf_desktop.table.flag import Flag
+from golf_desktop.table.layout import TableLayout, table_layout
+from golf_desktop.table.motion import FLIGHT, Motion, ease_out, in_stock, places
+from golf_desktop.table.sparks import Sparks
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+
+_DEAL_PACE = 0.018
+_WASTE_SHOWN = 3
+
+
+class TablePicture:
+    """Call `place` when laying out, `show` when the position changes, and `advance` and `draw`."""
+
+    def __init__(self, app: "App", position: Position, run: int = 0) -> None:
+        self._app = app
+        self.position = position
+        self.layout = table_layout(app.area)
+        self.motions = self._at_rest()
+        self.cursor: int | None = None  # the column chosen with the arrow keys
+        self.hovered: Card | None = None
+        self._run, self._run_age = run, 1.0
+        self._hint: Move | None = None
+        self._flag, self._sparks = Flag(), Sparks()
+
+    def place(self, area: Rect) -> TableLayout:
+        layout = table_layout(area)
+        if layout != self.layout:
+            self.layout = layout
+            self.motions = self._at_rest()
+        return layout
+
+    def show(self, position: Position, run: int = 0, hint: Move | None = None) -> None:
+        """Cards fly from wherever they are, so this may be called at any pace."""
+        played = position.waste[:-1] == self.position.waste and run > self._run
+        self.position, self._run, self._hint = position, run, hint
+        if self._still:
+            self.motions = self._at_rest()
+            return
+        for card, place in places(position, self.layout):
+            motion = self.motions[card]
+            motion.elapsed = max(0, motion.elapsed)  # a move hurries the deal along
+            if place != motion.place:
+                motion.send(place)
+        self._flag.gust()
+        if played:
+            self._celebrate()
+
+    def deal(self, position: Position) -> None:
+        """A new hole: the cards come off the stock one by one, row by row."""
+        self.position, self._run, self._hint = position, 0, None
+        self.motions = self._at_rest()
+        if self._still:
+            return
+        dealt = [card for row in zip(*position.columns, strict=False) for card in row]
+        for turn, card in enumerate([*dealt, position.top]):
+            top = in_stock(self.layout, len(position.stock) - 1)
+            self.motions[card] = Motion(self.motions[card].place, top, -turn * _DEAL_PACE, True)
+        self._flag.gust()
+
+    def hold(self, card: Card, at: Point) -> None:
+        self.motions[card].held_at = at
+
+    def let_go(self, card: Card) -> None:
+        motion = self.motions[card]
+        if motion.held_at:
+            motion.send(motion.place)
+            motion.advance(FLIGHT if self._still else 0)
+
+    def shake(self, card: Card) -> None:
+        if not self._still:
+            self.motions[card].shake()
+
+    def advance(self, seconds: float) -> bool:
+        moving = [motion for motion in self.motions.values() if motion.moving]
+        for motion in moving:
+            motion.advance(seconds)
+        self._run_age += seconds
+        return any([moving, self._flag.advance(seconds), self._sparks.advance(seconds)])
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_lying(canvas)
+        self.draw_raised(canvas)
+
+    def draw_lying(self, canvas: Canvas) -> None:
+        layout = self.layout
+        self._flag.draw(canvas, layout.flag)
+        for slot in (*layout.columns, layout.stock, layout.waste):
+            canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
+        for card in self._in_order()[0]:
+            self._draw_card(canvas, card)
+        self._draw_counters(canvas)
+
+    def draw_raised(self, canvas: Canvas) -> None:
+        """What passes over the buttons: cards in the air or in the hand, and sparks."""
+        for card in self._in_order()[1]:
+            self._draw_card(canvas, card)
+        self._sparks.draw(canvas)
+
+    @property
+    def _still(self) -> bool:
+        return self._app.settings.reduced_motion
+
+    def _at_rest(self) -> dict[Card, Motion]:
+        return {card: Motion(at, at.pose) for card, at in places(self.position, self.layout)}
+
+    def _celebrate(self) -> None:
+        first, last, waste = self.layout.columns[0], self.layout.columns[-1], self.layout.waste
+        self._run_age = 0
+        if size := spark_size(self._run):
+            self._sparks.burst(waste.centre, size, waste.width, FLIGHT / 2)
+        if self.position.cleared:
+            sky = first.joined(last)._replace(height=waste.y - first.y)
+            self._sparks.fireworks(sky, first.width, FLIGHT)
+
+    def _in_order(self) -> tuple[list[Card], list[Card]]:
+        """The cards that lie on the table and those above it, less any that cannot be seen."""
+        motions = self.motions
+        cards = sorted(motions, key=lambda c: (bool(motions[c].held_at), motions[c].place.depth))
+        raised = [card for card in cards if motions[card].airborne or motions[card].held_at]
+        lying = [card for card in cards if card not in raised]
+        waste = [card for card in lying if motions[card].place.pile == "waste"]
+        uppermost = {
+            motions[card].pose: card for card in lying if card not in waste[:-_WASTE_SHOWN]
+        }
+        return list(uppermost.values()), [card for card in raised if motions[card].elapsed >= 0]
+
+    def _draw_card(self, canvas: Canvas, card: Card) -> None:
+        motion = self.motions[card]
+        pose, halo = motion.pose, self._halo(card)
+        if halo and card == self.hovered and not motion.held_at:
+            pose = pose._replace(y=pose.y - 3)
+        if self.cursor is not None and self.position.columns[self.cursor][-1:] == (card,):
+            if halo is pictures.hint_glow:
+                canvas.picture(halo, canvas.pixels(pose.width), at=pose[:2], stretch=(1.06, 1.04))
+            halo = pictures.focus_ring
+        draw_card(
+            canvas,
+            card,
+            pose,
+            four_colour=self._app.settings.four_colour,
+            full_width=motion.place.pose.width,
+            lift=motion.lift,
+            halo=halo,
+        )
+
+    def _halo(self, card: Card) -> Artist | None:
+        position, pile = self.position, self.motions[card].place.pile
+        if pile == "stock":
+            return (
+                pictures.hint_glow if (self._hint, card) == (Move.DRAW, position.stock[0]) else None
+            )
+        if pile == "waste" or card != position.columns[pile][-1]:
+            return None
+        if self._hint is Move.of_column(pile):
+            return pictures.hint_glow
+        return pictures.glow if pile in position.playable_columns() else None
+
+    def _draw_counters(self, canvas: Canvas) -> None:
+        words, stock = self._app.words, self.layout.stock
+        count = f"{words('table.stock')} {len(self.position.stock)}"
+        badge = Rect.around(
+            (stock.centre[0], stock.bottom - 4), text_width(count, 14, True) + 24, 26
+        )
+        canvas.box(badge, theme.PANEL, 13)
+        canvas.text(count, badge, 14, bold=True, align="centre")
+        if self._run >= 2:
+            run, hot = words("table.run", count=self._run), spark_size(self._run) > 0
+            hop = 9 * (1 - ease_out(self._run_age / 0.3))
+            pill = self.layout.run.middle(text_width(run, 17, True) + 28, 30).moved(0, -hop)
+            canvas.box(pill, palette.GOLD if hot else theme.PANEL, 15)
+            canvas.text(
+                run, pill, 17, palette.INK if hot else palette.CREAM, bold=True, align="centre"
+            )

@@ -1,0 +1,143 @@
+"""The window draws only while something is moving, and otherwise sleeps until the next input."""
+
+import time
+from collections.abc import Callable
+from datetime import date
+
+import arcade
+import pyglet
+
+from golf_art import pictures
+from golf_desktop.app import App
+from golf_desktop.controls import Controls
+from golf_desktop.kit import theme
+from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.painter import Painter
+from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.zoom import zoom_for
+from golf_desktop.services import Services
+from golf_text import Language
+
+SIZE = 1200, 780
+_SMALLEST = 320, 320
+_FRAME = 1 / 60
+_LONGEST_STEP = 0.1  # A hitch slows an animation instead of skipping it.
+
+
+class Window(arcade.Window):
+    def __init__(
+        self,
+        services: Services,
+        language: Language | None = None,
+        calendar: Callable[[], date] = date.today,
+    ) -> None:
+        self.awake = False
+        self._stage: tuple[Canvas, Painter] | None = None
+        # Arcade's own loop, at one beat a second, only keeps the time.
+        super().__init__(
+            *SIZE, resizable=True, antialiasing=False, update_rate=1, draw_rate=1, fixed_rate=1
+        )
+        self.set_minimum_size(*_SMALLEST)
+        self.app = App(self, services, language, calendar)
+        self._controls = Controls(self.app)  # Pyglet holds its handlers only weakly.
+        self.push_handlers(self._controls)
+        self._last_frame = time.perf_counter()
+
+    @property
+    def area(self) -> Rect:
+        """The window, in points."""
+        width, height = self.get_size()
+        zoom = zoom_for(width, height)
+        return Rect(0, 0, width / zoom, height / zoom)
+
+    def point(self, x: float, y: float) -> Point:
+        width, height = self.get_size()
+        zoom = zoom_for(width, height)
+        return x / zoom, (height - y) / zoom
+
+    def soon(self, action: Callable[[], object]) -> None:
+        """From any thread: does `action` on the window's own, and then redraws."""
+        pyglet.app.platform_event_loop.post_event(self, "on_errand", action)
+
+    def refresh(self) -> None:
+        """Anything may have changed: lay out again, and draw."""
+        for screen in self.app.screens:
+            screen.refresh()
+        self.wake()
+
+    def wake(self) -> None:
+        if not self.awake and not self.closed:
+            self.awake, self._last_frame = True, time.perf_counter()
+            pyglet.clock.schedule_once(self._frame, 0)
+
+    def render(self, seconds: float) -> bool:
+        """Draws the next frame, `seconds` after the last. Whether anything is still moving."""
+        self.switch_to()
+        canvas, painter = self._stage = self._stage or self._new_stage()
+        screens = self.app.screens
+        lowest = max(depth for depth, screen in enumerate(screens) if not screen.overlay)
+        moving = [screen.advance(seconds) for screen in screens[lowest:]]
+        canvas.stamps = []
+        for screen in screens[lowest:]:
+            if screen.overlay:
+                canvas.box(self.area.inset(-1), theme.SHADE)
+            screen.draw(canvas)
+        self.app.screen.draw_focus(canvas)
+        self.app.notices.draw(canvas, self.area)
+        if painter.paint(canvas.stamps):
+            self._present()
+        return any(moving)
+
+    def draw(self, dt: float) -> None:
+        """Arcade and pyglet call this on their own schedules; frames come from `wake`."""
+
+    def on_errand(self, action: Callable[[], object]) -> None:
+        if not self.closed:
+            action()
+            self.refresh()
+
+    def on_update(self, delta_time: float) -> None:
+        if self.app.tick():
+            self.refresh()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._stage = None
+        if hasattr(self, "app"):  # Some systems send a resize while the window is being made.
+            self.refresh()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.on_resize(*self.get_size())
+
+    def on_expose(self) -> None:
+        self._present()
+
+    def close(self) -> None:
+        if hasattr(self, "app") and not self.closed:
+            pyglet.clock.unschedule(self._frame)
+            pyglet.clock.unschedule(self._dispatch_frame)
+            self.app.close()
+        super().close()
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade does not pass this option on to pyglet.
+        super()._create()
+
+    def _frame(self, _: float) -> None:
+        began = time.perf_counter()
+        seconds, self._last_frame = min(_LONGEST_STEP, began - self._last_frame), began
+        self.awake = self.render(seconds)
+        if self.awake:
+            pyglet.clock.schedule_once(self._frame, _FRAME)
+
+    def _new_stage(self) -> tuple[Canvas, Painter]:
+        width, height = self.get_framebuffer_size()
+        return Canvas(width / self.area.width), Painter(self.ctx, pictures.course(width, height))
+
+    def _present(self) -> None:
+        if self._stage:
+            self.switch_to()
+            self._stage[1].present()
+            self.flip()
+
+
+Window.register_event_type("on_errand")

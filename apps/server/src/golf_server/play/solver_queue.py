@@ -9,13 +9,25 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar, TypeVarTuple
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from golf_core import GolfError
 from golf_server.play.trouble import Trouble
 
 _Arguments = TypeVarTuple("_Arguments")
 _Answer = TypeVar("_Answer")
+
+
+class Solve(Protocol):
+    """Any way to have a job done, such as `SolverQueue.run`."""
+
+    async def __call__(
+        self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments
+    ) -> _Answer: ...
+
+
+async def at_once(job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+    return job(*arguments)
 
 
 class SolverQueue:

@@ -7,5 +7,6 @@ class Trouble(Cause):
     BAD_REQUEST = "the server does not understand the request ({detail})"
     NO_GAME_OPEN = "no game is open on this connection"
     SOLVER_BUSY = "the server is busy; try again in a moment"
+    SOLVER_TOO_OFTEN = "that was asked too quickly; try again in a moment"
     NOT_RECORDS = "this is not a whole Golf Solitaire records file"
     NO_SUCH_POSITION = "the shared game has no such hole or move"

@@ -1,0 +1,50 @@
+// Choosing a single hole, and opening what a friend sent.
+
+import { button, el } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { complaint, dotted, row } from "./controls.js";
+import { chooseFile } from "./files.js";
+import { begin, openShared } from "./openings.js";
+import { bytesOf } from "./server.js";
+import { openSheet } from "./sheet.js";
+
+export function openSingle(rule) {
+  const refused = complaint();
+  const deal = (how) => begin({ type: "new-deal", rule, ...how }).catch(refused.tell);
+  const number = el("input", { type: "text", inputmode: "numeric", autocomplete: "off", placeholder: "1 – 2147483647" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    // Full-width digits from an input method, separators and a leading # all read the same.
+    const digits = number.value.normalize("NFKC").replace(/^\s*#|[\s,]/g, "");
+    if (/^\d{1,15}$/.test(digits)) deal({ number: Number(digits) });
+    else refused.tell({ message: say("web.not-a-number") });
+  };
+  openSheet(
+    "single",
+    dotted(say("mode.single"), say(`rule.${rule}`)),
+    row("play", say("action.random-deal"), null, { onclick: () => deal({}) }),
+    row("flag", say("action.clearable-deal"), null, { onclick: () => deal({ clearable: true }) }),
+    el(
+      "form",
+      { class: "inline", onsubmit },
+      el("label", { class: "labelled" }, say("action.numbered-deal"), number),
+      button(say("action.start"), { kind: "primary", type: "submit" }),
+    ),
+    refused.element,
+  );
+}
+
+/** The shared game's own page then offers the same deal first, and the replay. */
+export function openOpening() {
+  const refused = complaint();
+  const pasted = el("textarea", { rows: 3, placeholder: "GOLF1-…", autocapitalize: "off", spellcheck: "false" });
+  const visit = (content) => openShared(content).then(({ code }) => location.assign(`g/${code}`), refused.tell);
+  openSheet(
+    "opening",
+    say("action.open"),
+    el("label", { class: "labelled" }, say("web.open.paste"), pasted),
+    refused.element,
+    button(say("web.open.code"), { kind: "primary", onclick: () => visit(bytesOf(pasted.value)) }),
+    button(say("web.open.file"), { icon: "open", onclick: () => chooseFile(visit) }),
+  );
+}

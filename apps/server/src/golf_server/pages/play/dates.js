@@ -1,0 +1,27 @@
+// Calendar dates as "2026-12-25", by the browser's own clock and time zone.
+
+import { language } from "../shared/words.js";
+
+export function today() {
+  return dateOf(new Date());
+}
+
+export function dateOf(moment) {
+  const two = (number) => String(number).padStart(2, "0");
+  return `${moment.getFullYear()}-${two(moment.getMonth() + 1)}-${two(moment.getDate())}`;
+}
+
+/** Noon, which no change to summer time can move to another day. */
+export function noonOf(date) {
+  return new Date(`${date}T12:00`);
+}
+
+export function spelt(moment, parts) {
+  return moment.toLocaleDateString(language(), parts);
+}
+
+/** It polls, because a timer set for midnight stands still while a phone sleeps. */
+export function onNewDay(listener) {
+  let day = today();
+  setInterval(() => day !== (day = today()) && listener(), 1000);
+}

@@ -1,0 +1,173 @@
+// The game in hand. The page keeps its log, and the server judges each wish and says what to show.
+
+import { today } from "./dates.js";
+import { saveResult, savedResult } from "./results.js";
+import { ask, jsonLines, server } from "./server.js";
+import { briefOf, saveGame, savedGame } from "./shelf.js";
+import { intentionOf, lookAhead } from "./wishes.js";
+
+const RETRY = 1000;
+
+/**
+ * Fires "show" when `view` changes, "answer" with each view from the server, "refusal" with a wish
+ * that failed, "stale" when another tab got ahead of a press, and "damaged" if the log is refused.
+ */
+export class Game extends EventTarget {
+  view = null; // with the wishes that can be foreseen; null until the server has folded the log
+  step = 0; // how many events `view` includes
+  moves = 0; // rises with whatever makes an earlier hint out of date
+  #saved;
+  #answered = null;
+  #sure = true;
+  #sent = 0;
+  #known = false; // whether the server has this log
+  #following = false; // another tab is the one playing
+  #round = 0; // answers from before a fresh start are ignored
+  #closed = false;
+  #clock;
+
+  /** `view` is given for a game that the server has only just begun. */
+  constructor(saved, view) {
+    super();
+    this.#adopt(saved);
+    this.#answered = view ?? null;
+    this.#advance();
+  }
+
+  get id() {
+    return this.#saved.id;
+  }
+
+  get rival() {
+    return this.#saved.rival;
+  }
+
+  get settled() {
+    return this.#answered !== null && this.#saved.pending.length === 0;
+  }
+
+  wish(wish) {
+    const { events, pending } = this.#saved;
+    if (this.refresh() || !this.#answered) return this.#fire("stale");
+    // Presses that show nothing must not pile up, to land all at once when the server returns.
+    if (!server.greeting && !this.#sure) return this.#fire("refusal", wish);
+    // A second tap on a card that is still waiting to move means the card beneath it.
+    if (pending.some(({ card }) => card === wish.card) && !this.#sure) delete wish.card;
+    const ms = Math.max((pending.at(-1) ?? events.at(-1)).ms ?? 0, Math.round(performance.now() - this.#clock));
+    pending.push({ ...wish, ms, today: today() });
+    this.#following = false;
+    const refused = this.#advance({ save: true });
+    if (wish.type !== "hint" && !refused) this.moves += 1;
+  }
+
+  /** Asks about the game as it stands after every wish so far. */
+  async ask(question) {
+    this.#following = false;
+    this.#advance();
+    while (server.greeting && this.#sent < this.#saved.pending.length) {
+      await new Promise((resolve) => this.addEventListener("show", resolve, { once: true }));
+    }
+    return ask(question);
+  }
+
+  /** Takes up what another tab has played. Says whether there was anything. */
+  refresh() {
+    const saved = savedGame(this.id);
+    if (!saved || saved.stamp === this.#saved.stamp) return false;
+    this.#adopt(saved);
+    this.#following = true;
+    this.#advance();
+    return true;
+  }
+
+  /** For when the server has lost the log, or been given another. */
+  resend() {
+    this.#startOver();
+    if (!this.refresh()) this.#advance();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#startOver();
+  }
+
+  #startOver() {
+    this.#round += 1;
+    [this.#known, this.#sent] = [false, 0];
+  }
+
+  #adopt(saved) {
+    this.#startOver();
+    [this.#saved, this.#answered] = [saved, null];
+    this.moves += 1;
+    this.#clock = performance.now() - (saved.events.at(-1).ms ?? 0);
+  }
+
+  #advance({ save } = {}) {
+    const { events, pending } = this.#saved;
+    if (this.#closed) return;
+    if (server.greeting && !this.#known) this.#resume();
+    if (!this.#answered) return;
+    const ahead = lookAhead(this.#answered, pending, this.#sent, server.greeting?.sparks);
+    [this.view, this.step, this.#sure] = [ahead.view, events.length + ahead.shown, ahead.sure];
+    if (save) saveGame(Object.assign(this.#saved, { brief: briefOf(this.#answered) }));
+    while (server.greeting && !this.#following && this.#sent < ahead.ready) {
+      this.#send(pending[this.#sent], events.length + this.#sent++);
+    }
+    this.#fire("show");
+    for (const wish of ahead.refused) this.#fire("refusal", wish);
+    return ahead.refused.length > 0;
+  }
+
+  #resume() {
+    this.#known = true;
+    const result = savedResult(this.id);
+    const request = { type: "resume", first_finished: result?.outcome.first_finished };
+    this.#await(ask(request, jsonLines(this.#saved.events)), {
+      answered: (update) => {
+        if (update.result && !result) saveResult(update.result);
+        this.#answered = update.view;
+        this.#advance();
+      },
+      refused: (refusal) => {
+        this.#startOver();
+        if (refusal.passing) setTimeout(() => this.#advance(), RETRY);
+        else this.#fire("damaged");
+      },
+    });
+  }
+
+  #send(wish, seq) {
+    this.#await(ask(intentionOf(wish, seq), undefined, wish.today), {
+      answered: (update) => {
+        if (update.result) saveResult(update.result);
+        this.#saved.events.push(...update.events);
+        this.#saved.pending.shift();
+        this.#sent -= 1;
+        this.#answered = update.view;
+        this.#fire("answer", update.view);
+        this.#advance({ save: true });
+      },
+      refused: (refusal) => {
+        // Those behind it expect the wrong `seq` now, and will be refused too. They go again.
+        this.#saved.pending.shift();
+        this.#startOver();
+        this.#advance({ save: true });
+        this.#fire("refusal", { ...wish, refusal });
+      },
+    });
+  }
+
+  #await(reply, { answered, refused }) {
+    const round = this.#round;
+    const matters = () => round === this.#round && !this.refresh();
+    reply.then(
+      (update) => matters() && answered(update),
+      (refusal) => refusal.cause !== "offline" && matters() && refused(refusal),
+    );
+  }
+
+  #fire(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

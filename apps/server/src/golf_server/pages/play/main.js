@@ -1,0 +1,81 @@
+// The game in the browser: which screen the address asks for, and what every screen shares.
+
+import { el, fill, picture } from "../shared/dom.js";
+import { onLanguage, say } from "../shared/words.js";
+import { onNewDay } from "./dates.js";
+import { go } from "./navigation.js";
+import { notify, setStandingNotice } from "./notices.js";
+import { begin, beginDaily, beginShared, takeUp, tellRefusal } from "./openings.js";
+import { recordsScreen } from "./records-screen.js";
+import { reviewScreen } from "./review-screen.js";
+import { server } from "./server.js";
+import { topSheet } from "./sheet.js";
+import { startScreen } from "./start-screen.js";
+import { onChangeElsewhere } from "./storage.js";
+import { tableScreen } from "./table-screen.js";
+
+// A blink of the network is not worth a word.
+const OFFLINE_GRACE = 1000;
+
+const app = document.getElementById("app");
+let left = new AbortController();
+let offline = null;
+
+function show() {
+  left.abort();
+  left = new AbortController();
+  const screen = screenAt(location.hash, left.signal);
+  if (!screen) {
+    notify(say("web.no-such-game"));
+    return go("", { replace: true });
+  }
+  document.title = say("game.title");
+  fill(app, screen);
+}
+
+function screenAt(hash, signal) {
+  const [, place, id, part] = hash.split("/");
+  if (place === "records") return recordsScreen(signal);
+  if (place !== "game") return startScreen(signal);
+  const game = takeUp(id);
+  return game && (part === "review" ? reviewScreen : tableScreen)(signal, game);
+}
+
+function arrive() {
+  show();
+  if (!topSheet()) app.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** The start screen and the records show the date and what is stored. A game minds itself. */
+function refresh() {
+  if (app.querySelector(".start, .records")) show();
+}
+
+/** A link can name a friend's game, a position in it to try from, or a date's daily. */
+function openingBy(query) {
+  const [code, hole, moves, daily] = ["code", "hole", "moves", "daily"].map((name) => query.get(name));
+  const instead = { replace: true };
+  if (daily) return beginDaily(daily, instead);
+  if (code && moves) return begin({ type: "try-from", code, hole: Number(hole), moves: Number(moves) }, instead);
+  return code && beginShared(code, instead);
+}
+
+function mindConnection() {
+  if (server.greeting) {
+    offline = clearTimeout(offline);
+    setStandingNotice("offline", null);
+  } else offline ??= setTimeout(() => setStandingNotice("offline", say("web.offline")), OFFLINE_GRACE);
+}
+
+addEventListener("popstate", () => queueMicrotask(arrive));
+server.addEventListener("online", mindConnection);
+server.addEventListener("offline", mindConnection);
+onLanguage(show);
+onNewDay(refresh);
+onChangeElsewhere((name) => name.startsWith("result.") && !topSheet() && refresh());
+
+const opening = openingBy(new URLSearchParams(location.search));
+if (opening) {
+  fill(app, el("main", { class: "screen waiting" }, picture("logo", "logo"), el("h1", {}, say("game.title"))));
+  opening.catch((refusal) => [tellRefusal(refusal), go("", { replace: true })]);
+} else show();

@@ -1,0 +1,38 @@
+// Everything about a game that is not a move.
+
+import { el } from "../shared/dom.js";
+import { scorecard } from "../shared/scorecard.js";
+import { say } from "../shared/words.js";
+import { row } from "./controls.js";
+import { openHelp } from "./help-sheet.js";
+import { openLive } from "./live-sheet.js";
+import { live } from "./live.js";
+import { go } from "./navigation.js";
+import { tellRefusal } from "./openings.js";
+import { newGame } from "./result-sheet.js";
+import { openSettings } from "./settings-sheet.js";
+import { saveReplay, shareResult } from "./share.js";
+import { openSheet } from "./sheet.js";
+
+export function openMenu(game) {
+  const { view } = game;
+  const item = (iconName, key, action, disabled = false) =>
+    row(iconName, say(key), null, { disabled, onclick: () => [sheet.close(), action()] });
+  const sheet = openSheet(
+    "menu",
+    say("web.menu"),
+    view.hole_count > 1 && scorecard(view),
+    el(
+      "div",
+      { class: "pair" },
+      item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
+      item("plus", "action.new-game", () => newGame(view)),
+      item("share", "action.share", () => game.ask({ type: "share" }).then(shareResult, tellRefusal)),
+      item("live", live.on ? "live.badge" : "live.go", openLive),
+      item("save", "action.save-replay", () => saveReplay(game)),
+      item("help", "help.title", openHelp),
+      item("settings", "settings.title", openSettings),
+      item("home", "action.home", () => go("")),
+    ),
+  );
+}

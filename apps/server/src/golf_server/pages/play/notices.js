@@ -1,0 +1,39 @@
+// Short messages over whatever is on screen, and sentences for a screen reader alone.
+
+import { el } from "../shared/dom.js";
+
+const BRIEF = 3500;
+const PER_LETTER = 45;
+const SPOKEN_KEPT = 4;
+
+const shown = el("div", { class: "toasts", role: "status" });
+const spoken = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
+const standing = new Map();
+
+/** A modal dialog hides and silences the rest of the page, so the messages move into it. */
+export function placeNotices() {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (top ?? document.body).append(shown, spoken);
+}
+
+export function notify(text) {
+  for (const old of shown.children) if (old.textContent === text) old.remove();
+  const notice = el("p", { class: "toast" }, text);
+  shown.append(notice);
+  setTimeout(() => notice.remove(), BRIEF + PER_LETTER * text.length);
+}
+
+/** A message that stays until it is given again with no text. */
+export function setStandingNotice(name, text) {
+  standing.get(name)?.remove();
+  if (!text) return;
+  standing.set(name, el("p", { class: `toast ${name}` }, text));
+  shown.prepend(standing.get(name));
+}
+
+export function announce(text) {
+  spoken.append(el("p", {}, text));
+  if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
+}
+
+placeNotices();

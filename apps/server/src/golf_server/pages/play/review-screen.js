@@ -1,0 +1,24 @@
+// The game played back, with what each move cost. Any position can be tried again, as practice.
+
+import { el, fill } from "../shared/dom.js";
+import { createViewer } from "../shared/viewer.js";
+import { say } from "../shared/words.js";
+import { screenHead } from "./controls.js";
+import { begin, tellRefusal } from "./openings.js";
+import { patiently } from "./server.js";
+
+export function reviewScreen(signal, game) {
+  const stage = el("div", { class: "arena" }, el("p", { class: "working", role: "status" }, say("review.working")));
+
+  function show([replay, { code }]) {
+    if (signal.aborted) return;
+    const onTry = ({ hole, moves }) => begin({ type: "try-from", code, hole, moves }).catch(tellRefusal);
+    const viewer = createViewer(replay, { onTry });
+    signal.addEventListener("abort", viewer.stop);
+    fill(stage, viewer.element);
+  }
+
+  const asking = (type) => patiently(() => game.ask({ type }), signal);
+  Promise.all([asking("review"), asking("share")]).then(show, tellRefusal);
+  return el("main", { class: "screen reviewing" }, screenHead(say("action.review")), stage);
+}

@@ -1,0 +1,25 @@
+// The player's choices, apart from the looks that every page shares.
+
+import { read, write } from "./storage.js";
+
+export const RULES = ["king-stop", "standard", "wrap"];
+
+// Each has a check, so that one bad value falls back alone.
+const SETTINGS = {
+  rule: ["standard", (rule) => RULES.includes(rule)],
+  sound: [true, (sound) => typeof sound === "boolean"],
+  volume: [0.7, (volume) => typeof volume === "number" && volume >= 0 && volume <= 1],
+  nickname: ["", (nickname) => typeof nickname === "string"],
+};
+
+export function setting(name) {
+  const [standard, isSound] = SETTINGS[name];
+  const value = read("settings")?.[name];
+  return isSound(value) ? value : standard;
+}
+
+/** The window fires "setting" afterwards. */
+export function setSetting(name, value) {
+  write("settings", { ...read("settings"), [name]: value });
+  dispatchEvent(new Event("setting"));
+}

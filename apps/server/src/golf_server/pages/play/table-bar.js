@@ -1,0 +1,48 @@
+// The strip above the cards: the way back, the figures, the sound and the menu.
+
+import { el, fill, icon, iconButton } from "../shared/dom.js";
+import { createHud } from "../shared/hud.js";
+import { courseName, say } from "../shared/words.js";
+import { dotted } from "./controls.js";
+import { liveText } from "./live-sheet.js";
+import { live } from "./live.js";
+import { openMenu } from "./menu-sheet.js";
+import { back } from "./navigation.js";
+import { announce } from "./notices.js";
+import { setSetting, setting } from "./settings.js";
+
+export function createBar(game, signal) {
+  const hud = createHud();
+  const title = el("h1", { tabindex: -1 }, say("game.title"));
+  const onAir = el("span", { class: "on-air", hidden: true });
+  const sound = iconButton("sound-on", say("settings.sound"), { onclick: toggleSound });
+  const element = el(
+    "div",
+    { class: "bar" },
+    iconButton("back", say("action.back"), { onclick: back }),
+    el("div", { class: "caption" }, title, onAir),
+    hud.element,
+    sound,
+    iconButton("menu", say("web.menu"), { onclick: () => game.view && openMenu(game) }),
+  );
+
+  function toggleSound() {
+    setSetting("sound", !setting("sound"));
+    announce(dotted(say("settings.sound"), say(setting("sound") ? "settings.on" : "settings.off")));
+  }
+
+  function show() {
+    const { view } = game;
+    fill(sound, icon(setting("sound") ? "sound-on" : "sound-off")).setAttribute("aria-pressed", setting("sound"));
+    fill(onAir, dotted(say("live.badge"), liveText())).hidden = !live.on;
+    if (!view) return;
+    hud.show(view);
+    // Whoever sees this screen on a stream must not be able to look the deal up.
+    const name = live.on && !view.daily ? say(`mode.${view.mode}`) : courseName(view);
+    fill(title, dotted(name, say(`rule.${view.rule}`), view.practice && say("score.practice")));
+  }
+
+  live.addEventListener("change", show, { signal });
+  addEventListener("setting", show, { signal });
+  return { element, show, toggleSound };
+}

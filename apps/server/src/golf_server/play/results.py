@@ -1,0 +1,116 @@
+"""The results that a browser keeps, the records worked out from them, and their export file."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from golf_core import (
+    BadInput,
+    Malformed,
+    Outcome,
+    Records,
+    State,
+    decode_text,
+    outcome_of,
+    share_code,
+    tally,
+)
+from golf_server.play.trouble import Trouble
+
+_VERSION = 1
+
+
+class GameResult(Struct, frozen=True, omit_defaults=True):
+    """A daily keeps its share code too, from which it can be reopened without its log."""
+
+    outcome: Outcome
+    code: Annotated[str, Meta(max_length=100)] | None = None
+
+
+class KeptResult(GameResult, frozen=True, kw_only=True):
+    """`touched` is the browser's clock at the latest finish, in milliseconds."""
+
+    touched: Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Standing(Struct, frozen=True):
+    """`damaged` lists the lines, from 0, that held no outcome."""
+
+    records: Records
+    new_record: bool
+    damaged: list[int]
+
+
+class _Signature(Struct):
+    format: Literal["golf-records"]
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _RecordsFile(_Signature):
+    results: list[KeptResult]
+
+
+_Part = TypeVar("_Part", bound=_Signature)
+_outcomes = msgspec.json.Decoder(Outcome)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def result_of_game(state: State, first_finished: date) -> GameResult | None:
+    outcome = outcome_of(state, first_finished)
+    if outcome is None:
+        return None
+    return GameResult(outcome, share_code(state) if outcome.daily else None)
+
+
+def standing(lines: bytes, today: date, latest: str | None) -> Standing:
+    """One damaged outcome does not cost the player the rest."""
+    found = list(map(_outcome_in, lines.splitlines()))
+    outcomes = [outcome for outcome in found if outcome]
+    records = tally(outcomes, today)
+    before = tally((outcome for outcome in outcomes if outcome.id != latest), today)
+    damaged = [line for line, outcome in enumerate(found) if not outcome]
+    return Standing(records, _beats(records, before), damaged)
+
+
+def read_records(content: bytes) -> list[KeptResult]:
+    """All or nothing: raises `BadInput`."""
+    text = decode_text(content)
+    if (version := _decode(text, _Signature).version) > _VERSION:
+        raise BadInput(Malformed.TOO_NEW, version=version)
+    results = _decode(text, _RecordsFile).results
+    if not all(_is_sound(result.outcome) for result in results):
+        raise BadInput(Trouble.NOT_RECORDS)
+    return results
+
+
+def _outcome_in(line: bytes) -> Outcome | None:
+    with suppress(*_UNREADABLE):
+        outcome = _outcomes.decode(line)
+        return outcome if _is_sound(outcome) else None
+    return None
+
+
+def _is_sound(outcome: Outcome) -> bool:
+    possible = all(-16 <= strokes <= 35 for strokes in outcome.strokes)
+    return possible and 1 <= len(outcome.strokes) <= 9 and 1 <= len(outcome.id) <= 64
+
+
+def _beats(now: Records, before: Records) -> bool:
+    return any(
+        new is not None and old is not None and new < old
+        for rule, record in before.rules.items()
+        for new, old in (
+            (now.rules[rule].best, record.best),
+            (now.rules[rule].best_round, record.best_round),
+        )
+    )
+
+
+def _decode(text: str, part: type[_Part]) -> _Part:
+    try:
+        return msgspec.json.decode(text, type=part)
+    except _UNREADABLE:
+        raise BadInput(Trouble.NOT_RECORDS) from None

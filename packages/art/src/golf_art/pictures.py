@@ -61,14 +61,14 @@ def card_shadow(width: int) -> Image.Image:
 
 
 def glow(width: int) -> Image.Image:
-    return _halo(width, GLOW, spread=4, blur=4)
+    return _halo(width, GLOW, spread=5, blur=3.5, drop=1.5)
 
 
 def hint_glow(width: int) -> Image.Image:
     """A solid band with a dark rim, so that it differs from the soft glow by more than colour."""
-    image = _halo(width, HINT, spread=9, blur=3.5)
-    image.alpha_composite(_halo(width, PINE, spread=7))
-    image.alpha_composite(_halo(width, HINT, spread=5.8))
+    image = _halo(width, HINT, spread=8, blur=3, drop=3)
+    image.alpha_composite(_halo(width, PINE, spread=5.8))
+    image.alpha_composite(_halo(width, HINT, spread=4.8))
     return image
 
 

@@ -33,14 +33,15 @@ _CLOUD = drawing(
 _TUFT = drawing(line("M0 0 V-9 M-3 0 Q-3 -4 -6 -7 M3 0 Q3 -4 6 -7", GREEN.faded(0.45), 1.4))
 
 _SAND_TRAP = (
-    "M-50 4 C-52 -10 -34 -19 -16 -16 C-4 -14 2 -8 14 -12 C32 -19 52 -12 50 1"
-    "C48 13 32 13 20 12 C8 11 4 21 -16 21 C-36 21 -49 15 -50 4 Z"
+    "M-50 6 C-52 -3 -40 -6 -32 -7 C-24 -8 -28 -19 -10 -20 C6 -21 8 -12 18 -12"
+    "C34 -13 52 -10 50 0 C48 8 36 6 32 11 C27 19 10 22 -6 19 C-22 16 -47 19 -50 6 Z"
 )
+_GRAINS = ((-36, 6), (-24, 10), (-18, -2), (-9, -11), (-2, 4), (8, 12), (13, -3), (24, 3), (36, -4))
 # About 100 units wide. The sand lies a little below the lip, which shades its far side.
 _BUNKER = drawing(
     Shape(_SAND_TRAP, Colour.of("#b9a36d"), Colour.of("#287540"), 2.4),
     Placed(drawing(Shape(_SAND_TRAP, SAND)), 0, 1.6, 0.93),
-    line("M-36 3 Q-24 -7 -8 -2 M-32 9 Q-22 0 -8 4 M14 -1 Q26 -8 38 -3", Colour.of("#d8c48d"), 1),
+    Shape("".join(oval(x, y, 1.3, 0.7) for x, y in _GRAINS), Colour.of("#cfb97f")),
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import radians
 
 from golf_art.colours import Colour, Tint
-from golf_art.drawings.courts import court
+from golf_art.drawings.courts import PANEL, court
 from golf_art.drawings.lettering import PIPS, RANK_SIGNS
 from golf_art.drawings.props import BALL
 from golf_art.palette import PAPER
@@ -19,7 +19,7 @@ BLANK = drawing(
     Shape(rounded(0.9, 0.9, WIDTH - 0.9, HEIGHT - 0.9, CORNER - 0.9), PAPER),
 )
 
-_PANEL = drawing(Shape(rounded(7, 40, 93, 133, 4), Colour.of("#f8f3e3"), Colour.of("#e8dfc4"), 0.8))
+_PIP_GROUND = drawing(Shape(PANEL, Colour.of("#f8f3e3"), Colour.of("#e8dfc4"), 0.8))
 
 
 def _leaf(degrees: float, lean: float) -> str:
@@ -30,6 +30,7 @@ def _leaf(degrees: float, lean: float) -> str:
     return path("M", root.real, root.imag, "Q", *points, "Z")
 
 
+_LAUREL = Colour.of("#d9a930")
 _LEAVES = "".join(
     _leaf(90 + side * turn, side * lean)
     for side in (-1, 1)
@@ -38,10 +39,10 @@ _LEAVES = "".join(
 )
 _WREATH = drawing(
     Shape(circle(0, 0, 35), Tint(0.06)),
-    line(circle(0, 0, 35), Colour.of("#d9a930"), 0.9),
-    Shape(_LEAVES, Colour.of("#d9a930")),
+    line(circle(0, 0, 35), _LAUREL, 0.9),
+    Shape(_LEAVES, _LAUREL),
     Placed(BALL, -6, 29.5, 0.12),
-    line(circle(0, 35.5, 6), Colour.of("#d9a930"), 0.9),
+    line(circle(0, 35.5, 6), _LAUREL, 0.9),
 )
 
 # Rows of the side columns and of the middle one, from -1 at the top to 1 at the bottom.
@@ -70,12 +71,12 @@ def _middle(rank: str, suit: str) -> Sequence[Part]:
     if rank == "A":
         return Placed(_WREATH, 50, 86), Placed(PIPS[suit], 50, 84, 0.46)
     if rank in _ROWS:
-        return Placed(_PANEL), *_pips(rank, PIPS[suit])
+        return Placed(_PIP_GROUND), *_pips(rank, PIPS[suit])
     return court(rank, suit)
 
 
 def _pips(rank: str, pip: Drawing) -> list[Part]:
     sides, middle = _ROWS[rank]
-    size, reach = (0.185, 32.5) if sides is _FOUR else (0.215, 30)
+    size, reach = (0.185, 32) if sides is _FOUR else (0.215, 30)
     places = [(x, row) for row in sides for x in (27, 73)] + [(50, row) for row in middle]
-    return [Placed(pip, x, 86.5 + row * reach, -size if row > 0 else size) for x, row in places]
+    return [Placed(pip, x, 87.3 + row * reach, -size if row > 0 else size) for x, row in places]

@@ -39,6 +39,10 @@ class RecordsScreen(Screen):
         yield from choice(tabs, titles, self._page, self._choose)
         yield from self._page.layout(body)
 
+    def first_focus(self, widgets: list[Widget]) -> Widget | None:
+        """The page's tab. On Back, one Enter too many at the end of a list would leave."""
+        return next(widget for widget in widgets if widget.name == self.words(self._page.title))
+
     def on_key(self, symbol: int, modifiers: int) -> None:
         if symbol in (key.PAGEUP, key.PAGEDOWN):
             self._page.turn(-1 if symbol == key.PAGEUP else 1)

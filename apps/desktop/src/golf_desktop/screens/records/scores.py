@@ -9,9 +9,16 @@ from golf_desktop.kit import theme
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Label, Panel, Widget, choice
 from golf_desktop.screens.records.page import Page
+from golf_desktop.screens.scorecard import signed
 
 if TYPE_CHECKING:
     from golf_desktop.app import App
+
+_BARS = {
+    Result.HOLE_IN_ONE: palette.GOLD,
+    **dict.fromkeys((Result.ALBATROSS, Result.EAGLE, Result.BIRDIE), palette.GREEN),
+    Result.PAR: palette.MIST,
+}
 
 
 class Scores(Page):
@@ -49,7 +56,7 @@ class Scores(Page):
         tiles = [tile for row in area.rows(2, 6) for tile in row.columns(2, 6)]
         for tile, (name, figure, aside) in zip(tiles, figures, strict=True):
             caption, value = tile.inset(14, 6).cut_top(20)
-            written = "–" if figure is None else f"{figure:,}".replace("-", "−")
+            written = "–" if figure is None else signed(figure, plus="")
             yield Panel(tile, theme.WELL, 12)
             yield Label(caption, self.app.words(name), 13, palette.MIST)
             yield Label(value, written, 24, palette.GOLD, bold=True)
@@ -68,11 +75,4 @@ class Scores(Page):
             if count:
                 bar, _ = track.cut_left(max(14, track.width * count / most))
                 yield Panel(bar, _BARS.get(result, palette.CORAL), 7)
-            yield Label(number, f"{count:,}", 14, ink, bold=bool(count), align="right")
-
-
-_BARS = {
-    Result.HOLE_IN_ONE: palette.GOLD,
-    **dict.fromkeys((Result.ALBATROSS, Result.EAGLE, Result.BIRDIE), palette.GREEN),
-    Result.PAR: palette.MIST,
-}
+            yield Label(number, str(count), 14, ink, bold=bool(count), align="right")

@@ -64,11 +64,13 @@ class ReplayScreen(Screen):
     def layout(self, area: Rect) -> Iterator[Widget]:
         if self.portrait:
             top, area = area.inset(6).cut_top(56)
-            side, table = area.cut_bottom(max(312, 0.42 * area.height), 4)
+            side, table = area.cut_bottom(max(326, 0.42 * area.height), 4)
             panels, head, body = [top, side], top.inset(8, 7), side.inset(14, 10)
         else:
             side, table = area.inset(10).cut_right(330, 6)
             side = side.middle(side.width, 680)
+            # A squarer table would get the huge piles that are meant for a thumb.
+            table = table.middle(table.width, table.width / 1.12)
             panels = [side]
             head, body = side.inset(16).cut_top(42, 12)
         self.picture.place(table)
@@ -106,7 +108,7 @@ class ReplayScreen(Screen):
             super().on_key(symbol, modifiers)
 
     def seek_costly(self) -> None:
-        """To just before the next costly move, and from the last round to the first."""
+        """To just before the next costly move, or to the first if there is no next."""
         steps = self.costly_steps
         self.playback.seek(next((step for step in steps if step > self.playback.step), steps[0]))
 

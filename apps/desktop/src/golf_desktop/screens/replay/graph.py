@@ -48,8 +48,8 @@ class Graph(Widget):
 
     @property
     def _plot(self) -> Rect:
-        _, plot = self.rect.inset(18, 14).cut_bottom(18)
-        return plot
+        """Above it is room for a label, and below it for the rail."""
+        return self.rect.inset(18, 27).moved(0, -3)
 
     def _x(self, step: int) -> float:
         return self._plot.x + self._plot.width * step / max(1, self.last_step)
@@ -69,7 +69,7 @@ class Graph(Widget):
             if cost:
                 x, y = points[step]
                 draw_mark(canvas, (x, y), lost_clear=step + 1 == review.lost_clear_at)
-                beside = Rect(max(self.rect.x, x - _LABEL_WIDTH - 1), y - 26, _LABEL_WIDTH, 14)
+                beside = Rect(max(self.rect.x, x - _LABEL_WIDTH - 3), y - 23, _LABEL_WIDTH, 14)
                 if not beside.overlaps(label):
                     label = beside
                     canvas.text(f"+{cost}", label, 12, palette.CORAL, bold=True, align="right")
@@ -77,7 +77,7 @@ class Graph(Widget):
 
 def draw_mark(canvas: Canvas, at: Point, *, lost_clear: bool) -> None:
     """A dot for a costly move; a larger, crossed one for the move that lost the clear."""
-    size = 18 if lost_clear else 9
+    size = 18 if lost_clear else 10
     canvas.box(Rect.around(at, size, size), palette.FLAG if lost_clear else palette.CORAL, size)
     if lost_clear:
         canvas.icon("close", at, 15, palette.WHITE)

@@ -10,6 +10,7 @@ from golf_desktop.kit.lettering import paragraph_height, text_width
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Button, Drawing, Label, Widget
 from golf_desktop.screens.replay.graph import Graph, draw_mark
+from golf_desktop.screens.scorecard import signed
 
 if TYPE_CHECKING:
     from golf_desktop.screens.replay import ReplayScreen
@@ -42,11 +43,11 @@ def analysis(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
     title, area = area.cut_top(24, 2)
     yield Label(title.cut_right(44)[1], words("review.graph"), 14, bold=True)
     if review:
-        best = str(review.best[playback.step]).replace("-", "−")
+        best = signed(review.best[playback.step], plus="")
         yield Label(title, best, 20, palette.GOLD, bold=True, align="right")
     hindsight = words("review.hindsight")
     caveat, area = area.cut_bottom(paragraph_height(hindsight, area.width, 12))
-    verdict, area = area.cut_bottom(44 if screen.portrait else 88, 4)
+    verdict, area = area.cut_bottom(42 if screen.portrait else 88, 4)
     legend, area = area.cut_bottom(22, 2)
     yield Graph(
         area, words("review.graph"), review, playback.step, playback.last_step, playback.seek
@@ -59,18 +60,14 @@ def analysis(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
 
 
 def transport(screen: "ReplayScreen", row: Rect) -> Iterator[Widget]:
-    words, playback, step = screen.words, screen.playback, screen.playback.step
+    words, playback = screen.words, screen.playback
     speed, row = row.cut_right(56, 6)
     back, row = row.cut_left(row.height, 6)
     forward, row = row.cut_right(row.height, 6)
     toggle = "pause" if playback.playing else "play"
-    for rect, icon, to in ((back, "step-back", step - 1), (forward, "step-forward", step + 1)):
-        seek = partial(playback.seek, to)
-        yield Button(rect, words(f"action.{icon}"), seek, icon=icon, style="round")
-        if rect is back:
-            yield Button(
-                row, words(f"action.{toggle}"), playback.toggle, icon=toggle, style="primary"
-            )
+    yield _stepper(screen, back, "step-back", -1)
+    yield Button(row, words(f"action.{toggle}"), playback.toggle, icon=toggle, style="primary")
+    yield _stepper(screen, forward, "step-forward", 1)
     yield Button(speed, f"{playback.speed:g}×", playback.next_speed, size=15)
 
 
@@ -81,6 +78,11 @@ def study(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
     yield Button(first, label, screen.seek_costly, icon="review", enabled=any_costly, size=15)
     label = words("action.try-from-here")
     yield Button(second, label, screen.try_from_here, icon="flag", enabled=unfinished, size=15)
+
+
+def _stepper(screen: "ReplayScreen", rect: Rect, icon: str, steps: int) -> Button:
+    seek = partial(screen.playback.seek, screen.playback.step + steps)
+    return Button(rect, screen.words(f"action.{icon}"), seek, icon=icon, style="round")
 
 
 def _draw_legend(screen: "ReplayScreen", canvas: Canvas, row: Rect) -> None:

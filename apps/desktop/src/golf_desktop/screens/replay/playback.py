@@ -17,7 +17,8 @@ class Playback:
         self.playing = False
         self.speed: float = SPEEDS[0]
         # In the middle of a round, the hole of interest is the one just played.
-        self.open_hole(0 if state.finished else len(self.holes) - 1)
+        played = [index for index, hole in enumerate(self.holes) if hole.moves]
+        self.open_hole(played[-1] if played and not state.finished else 0)
 
     @property
     def hole(self) -> Hole:

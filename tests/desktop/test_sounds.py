@@ -32,7 +32,8 @@ def loudest_pitch(tune):
 
 @pytest.fixture
 def playing():
-    """The real players that a test has started."""
+    """The real players that this test has started."""
+    sounds._playing.clear()
     yield sounds._playing
     while sounds._playing:
         sounds._playing.pop().delete()

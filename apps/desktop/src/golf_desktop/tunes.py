@@ -42,7 +42,7 @@ def run_note(run: int) -> Tune:
 
 
 DRAW = (Note(SWISH, 36, loudness=0.8), Note(KNOCK, -3, 0.07, 0.35))
-DEAL = tuple(Note(SWISH, 34 + i % 4 * 2, i * 0.055, 0.45) for i in range(12))
+DEAL = tuple(Note(SWISH, 34 + i % 4 * 2, i * 0.085, 0.45) for i in range(9))
 UNDO = (Note(KNOCK, 14, loudness=0.5), Note(KNOCK, 7, 0.07, 0.5), Note(SWISH, 30, loudness=0.3))
 REFUSAL = (Note(KNOCK, -7, loudness=0.9), Note(KNOCK, -9, 0.11, 0.8))
 HINT = (Note(BELL, 19, loudness=0.4), Note(BELL, 26, 0.09, 0.35))

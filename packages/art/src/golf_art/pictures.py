@@ -8,14 +8,12 @@ from golf_art.drawings import props
 from golf_art.drawings.back import BACK, SLOT
 from golf_art.drawings.faces import CORNER, HEIGHT, WIDTH, face
 from golf_art.drawings.icons import ICON_SIZE, ICONS
-from golf_art.drawings.props import FLAG_FOOT
 from golf_art.palette import BLACK, FOCUS, FOUR_COLOURS, GLOW, HINT, PINE, TWO_COLOURS, WHITE
 from golf_art.raster import forget_masks, paint
 from golf_art.shapes import Drawing, Shape, drawing, rounded
 from golf_core import Card, suit_of
 
 __all__ = [
-    "FLAG_FOOT",
     "ball",
     "card_back",
     "card_face",

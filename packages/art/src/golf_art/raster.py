@@ -32,6 +32,10 @@ def paint(
                 _apply(image, part.outline, width, scale, _resolved(layer, tint), origin)
 
 
+def forget_masks() -> None:
+    _mask.cache_clear()
+
+
 def _resolved(layer: Paint, tint: Colour) -> Colour | Fade:
     return tint.faded(layer.opacity) if isinstance(layer, Tint) else layer
 
@@ -83,10 +87,6 @@ def _mask(outline: str, width: float, scale: float, alpha: int) -> tuple[Image.I
 def _oversize(area: int) -> int:
     """Less for larger shapes. The largest are stretches of grass, too alike to show a step."""
     return 4 if area < 60_000 else 2 if area < 600_000 else 1
-
-
-def forget_masks() -> None:
-    _mask.cache_clear()
 
 
 def _stroke(pen: ImageDraw.ImageDraw, points: list[complex], radius: float, alpha: int) -> None:

@@ -28,7 +28,6 @@ def symbols() -> str:
         sheet.add(f"card-{card}", face(card), (WIDTH, HEIGHT), tint)
     sheet.add("card-back", BACK, (WIDTH, HEIGHT))
     sheet.add("card-slot", SLOT, (WIDTH, HEIGHT))
-    sheet.add("flag", props.flag(0), props.FLAG_SIZE)
     sheet.add("flag-pole", props.POLE, props.FLAG_SIZE)
     sheet.add("flag-cloth", props.cloth(0), props.FLAG_SIZE)
     for name, prop in (("ball", props.BALL), ("spark", props.SPARK), ("logo", props.LOGO)):

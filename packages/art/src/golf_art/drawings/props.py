@@ -20,7 +20,6 @@ from golf_art.shapes import (
 
 FLAG_SIZE = 60, 100
 _POLE_X, _CUP_Y = 15, 95
-FLAG_FOOT = _POLE_X / FLAG_SIZE[0], _CUP_Y / FLAG_SIZE[1]
 
 _DIMPLES = [
     rect(radius, tau * (i + 0.5) / count)

@@ -1,0 +1,1 @@
+"""The server: pages, live games and browser play, on one port."""

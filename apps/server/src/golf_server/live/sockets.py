@@ -1,0 +1,77 @@
+"""The two live sockets: /ws/publish and /ws/watch/<token>."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from golf_core import BadInput
+from golf_live import Close, LiveTrouble
+from golf_live.links import is_token
+from golf_live.messages import (
+    Begin,
+    Events,
+    Goodbye,
+    Hello,
+    Standing,
+    read_from_publisher,
+    read_from_spectator,
+)
+from golf_server.peer import Peer
+from golf_server.rate import Rate
+from golf_server.site import Site
+
+
+async def handle_publish(peer: Peer, site: Site) -> None:
+    def tell_standing() -> None:
+        if live.replaced:
+            peer.dismiss(Close.REPLACED, LiveTrouble.LINK_REPLACED.value)
+        else:
+            peer.tell(Standing(live.game, live.on_air, live.watching, site.settings.public_url))
+
+    messages = peer.messages()
+    hello = await _hello(messages, site.settings.handshake_seconds)
+    live = site.go_live(hello.secret, hello.nickname, tell_standing)
+    try:
+        async for text in messages:
+            match read_from_publisher(text):
+                case Begin(game, seq):
+                    live.begin(game, seq)
+                case Events(events):
+                    live.add(events)
+                case Goodbye():
+                    break
+                case _:
+                    raise BadInput(LiveTrouble.OUT_OF_TURN)
+    finally:
+        await live.close()
+    if not live.on_air:
+        await peer.refuse(Close.TRY_LATER, LiveTrouble.BROKER_DOWN.value)
+
+
+async def _hello(messages: AsyncIterator[bytes | str], patience: float) -> Hello:
+    try:
+        async with asyncio.timeout(patience):
+            first = read_from_publisher(await anext(messages))
+    except (TimeoutError, StopAsyncIteration):
+        first = None
+    if not isinstance(first, Hello):
+        raise BadInput(LiveTrouble.OUT_OF_TURN)
+    return first
+
+
+async def handle_watch(peer: Peer, site: Site) -> None:
+    token = peer.path.rpartition("/")[2]
+    if not is_token(token):
+        await peer.refuse(Close.NOT_A_LINK, "this is not a watch link")
+        return
+    pages = Rate(site.settings.history_pages_per_second)
+    audience = site.audience(token)
+    audience.join(peer)
+    try:
+        with site.metrics.spectators.track_inprogress():
+            async for text in peer.messages():
+                if not pages.allow():
+                    await peer.refuse(Close.TOO_FAST, "too many history pages a second")
+                    return
+                peer.tell(audience.log.history(read_from_spectator(text)))
+    finally:
+        audience.leave(peer)

@@ -1,0 +1,104 @@
+"""One connection, with the limits that hold on every connection."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from websockets import Request, State
+from websockets.asyncio.server import ServerConnection, broadcast
+
+from golf_live import Close
+from golf_server import forwarding
+from golf_server.door import Door
+from golf_server.metrics import Metrics
+from golf_server.rate import Rate
+from golf_server.settings import ServerSettings
+
+_PORCH_SECONDS = 2
+_MAX_REASON_BYTES = 123
+
+
+class Peer(ServerConnection):
+    """`client` is the visitor's address, and `site_address` is ours, for links."""
+
+    def __init__(
+        self, *args: Any, settings: ServerSettings, metrics: Metrics, door: Door, **options: Any
+    ) -> None:
+        super().__init__(*args, **options)
+        self._settings, self._metrics, self._door = settings, metrics, door
+        self.client = self.site_address = self.path = ""
+        self._counted_as: str | None = None
+        self._turned_away: HTTPStatus | None = None
+
+    def admit(self, request: Request) -> HTTPStatus | None:
+        """Learn who is asking. Returns the refusal, if there are too many connections."""
+        sender, headers, settings = self.client, request.headers, self._settings
+        self.path = request.path.partition("?")[0]
+        self.client = forwarding.client_of(sender, headers, settings)
+        self._asked_address = forwarding.asked_address(sender, headers, settings)
+        self.site_address = settings.public_url or self._asked_address or "http://localhost"
+        if self.client != sender and self._turned_away is None and self.state is not State.CLOSED:
+            self._door.leave(self._counted_as)
+            self._enter(self.client)
+        return self._turned_away
+
+    def comes_from_own_page(self, request: Request) -> bool:
+        return forwarding.is_own_origin(request.headers, self._asked_address, self.site_address)
+
+    async def messages(self) -> AsyncIterator[bytes | str]:
+        """Ends, with a refusal, if they come too fast."""
+        rate = Rate(self._settings.messages_per_second)
+        while True:
+            message = await self.recv()
+            if not rate.allow():
+                await self.refuse(Close.TOO_FAST, "too many messages a second")
+                return
+            yield message
+
+    def tell(self, message: object) -> None:
+        """Send as JSON text, without waiting."""
+        broadcast([self], msgspec.json.encode(message), text=True)
+
+    async def refuse(self, code: Close, reason: str) -> None:
+        self.dismiss(code, reason)
+        await self.wait_closed()
+
+    def dismiss(self, code: Close, reason: str) -> None:
+        """Close without reading any more of what it sends."""
+        if self.state is State.OPEN:
+            self._metrics.refused(code.name.lower(), client=self.client, detail=reason)
+            self.protocol.fail(code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore"))
+            self.send_data()
+            self.transport.resume_reading()
+            self.loop.call_later(self.close_timeout or 0, self.transport.abort)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Counting starts here, so that connections which never speak count too."""
+        super().connection_made(transport)
+        self.client = (self.remote_address or ["unknown"])[0]
+        self._enter(None if forwarding.is_trusted(self.client, self._settings) else self.client)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self._turned_away:
+            self._door.leave_porch()
+        else:
+            self._door.leave(self._counted_as)
+        if (close := self.protocol.close_sent) and close.code == Close.TOO_BIG:
+            self._metrics.refused("too_big", client=self.client)
+
+    def pause_writing(self) -> None:
+        """The transport calls this past `max_backlog_bytes`, and would go on buffering."""
+        super().pause_writing()
+        if self.state is not State.CONNECTING:
+            self._metrics.refused("too_slow", client=self.client)
+            self.transport.abort()
+
+    def _enter(self, address: str | None) -> None:
+        self._counted_as, self._turned_away = address, self._door.enter(address)
+        if self._turned_away:
+            full = self._turned_away is HTTPStatus.SERVICE_UNAVAILABLE
+            self._metrics.refused("connections" if full else "address", client=self.client)
+            self.loop.call_later(_PORCH_SECONDS * self._door.enter_porch(), self.transport.abort)

@@ -1,0 +1,134 @@
+"""One port for pages and sockets, from its first connection to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from typing import Any, TypeAlias, cast
+
+from websockets import ConnectionClosed, Request, Response
+from websockets.asyncio.server import Server, ServerConnection, serve
+
+from golf_core import GolfError
+from golf_live import Close, LiveTrouble
+from golf_server import documents
+from golf_server.door import Door
+from golf_server.live.sockets import handle_publish, handle_watch
+from golf_server.logs import log_as_json, note
+from golf_server.peer import Peer
+from golf_server.play import handle_play
+from golf_server.replies import Reply, header
+from golf_server.routes import Routes
+from golf_server.settings import ServerSettings
+from golf_server.site import Site
+
+_Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
+
+_CLOSING_SECONDS = 5
+
+
+def run(
+    settings: ServerSettings,
+    listener: socket.socket,
+    on_ready: Callable[[], object],
+    log_level: int = logging.INFO,
+) -> None:
+    """Serve until SIGTERM or Ctrl+C."""
+    log_as_json(log_level)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(settings, listener, on_ready))
+
+
+async def _serve(
+    settings: ServerSettings, listener: socket.socket, on_ready: Callable[[], object]
+) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no SIGTERM to catch
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    site, door = Site(settings), Door(settings)
+    site.metrics.connections.set_function(lambda: door.inside)
+    server = await _open(site, door, listener)
+    try:
+        gc.freeze()
+        on_ready()
+        note("serving", port=listener.getsockname()[1], max_connections=door.capacity)
+        await stop.wait()
+    finally:
+        server.close()
+        # Somebody who never answers must not hold up the stop.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await server.wait_closed()
+        await site.close()
+        note("stopped")
+
+
+def _open(site: Site, door: Door, listener: socket.socket) -> Server:
+    settings = site.settings
+    peer: Any = partial(Peer, settings=settings, metrics=site.metrics, door=door)
+    return serve(
+        partial(_converse, site),
+        sock=listener,
+        backlog=socket.SOMAXCONN,
+        create_connection=peer,
+        process_request=partial(_answer, site, Routes(site)),
+        # Frames are small, and compression would take four times the memory for each connection.
+        compression=None,
+        server_header=None,
+        open_timeout=settings.handshake_seconds,
+        ping_interval=settings.ping_seconds,
+        ping_timeout=settings.ping_seconds,
+        close_timeout=_CLOSING_SECONDS,
+        max_size=settings.max_message_bytes,
+        write_limit=settings.max_backlog_bytes,
+    )
+
+
+async def _answer(
+    site: Site, routes: Routes, connection: ServerConnection, request: Request
+) -> Response | None:
+    """None lets the request become a websocket."""
+    peer = cast(Peer, connection)
+    # An operator needs these two most when the server is full.
+    if (refusal := peer.admit(request)) and peer.path not in ("/healthz", "/metrics"):
+        return Reply.plain(refusal, "too many connections; try again in a while").to(request)
+    if request.method not in ("GET", "HEAD"):
+        response = Reply.plain(HTTPStatus.METHOD_NOT_ALLOWED, "use GET").to(request)
+        response.headers["Allow"] = "GET, HEAD"
+        return response
+    if _handler_of(peer.path) is None:
+        language = documents.language_of(header(request, "Accept-Language"))
+        return (await routes.reply(peer, language)).to(request)
+    if not peer.comes_from_own_page(request):
+        site.metrics.refused("origin", client=peer.client)
+        return Reply.plain(HTTPStatus.FORBIDDEN, "pages of other sites may not connect").to(request)
+    return None
+
+
+def _handler_of(path: str) -> _Handler | None:
+    if path.startswith("/ws/watch/"):
+        return handle_watch
+    return {"/ws/publish": handle_publish, "/ws/play": _handle_player}.get(path)
+
+
+async def _handle_player(peer: Peer, site: Site) -> None:
+    with site.metrics.players.track_inprogress():
+        await handle_play(peer, site)
+
+
+async def _converse(site: Site, connection: ServerConnection) -> None:
+    peer = cast(Peer, connection)
+    handler = _handler_of(peer.path)
+    assert handler is not None
+    try:
+        await handler(peer, site)
+    except ConnectionClosed:
+        pass
+    except GolfError as error:
+        full = error.cause is LiveTrouble.SERVER_FULL
+        await peer.refuse(Close.TRY_LATER if full else Close.REFUSED, error.reason)

@@ -1,0 +1,114 @@
+"""Real servers, each in a process of its own on loopback: `golf serve` and `redis-server`."""
+
+import os
+import socket
+import subprocess
+import tempfile
+from http.client import HTTPConnection
+from pathlib import Path
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from support.command import GOLF
+from support.waiting import until
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Process:
+    """Use it in a `with`. It keeps its port through `kill` and `start`."""
+
+    process = None
+
+    def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory()
+        self.folder = Path(self._folder.name)
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *failure):
+        if self.process:
+            self.kill()
+        self._folder.cleanup()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def log(self):
+        return (self.folder / "log").read_text(encoding="utf-8")
+
+    def _run(self, command, **options):
+        with (self.folder / "log").open("ab") as log:
+            self.process = subprocess.Popen(command, **{"stdout": log, "stderr": log, **options})
+
+
+class Server(Process):
+    """Takes `golf serve`'s flags, and its environment as keywords."""
+
+    def __init__(self, *flags, **environment):
+        self._flags, self._environment = [str(flag) for flag in flags], environment
+        self.port = 0
+
+    def __exit__(self, *failure):
+        log = self.log()
+        super().__exit__()
+        assert "Traceback" not in log, log
+
+    def start(self):
+        command = [*GOLF, "serve", "--port", str(self.port), *self._flags]
+        self._run(command, stdout=subprocess.PIPE, env={**os.environ, **self._environment})
+        with self.process.stdout as output:
+            self.url = output.readline().decode().strip()
+        assert self.url.startswith("http://"), self.log()
+        self.port = int(self.url.rpartition(":")[2])
+
+    def ws(self, path):
+        return f"ws://127.0.0.1:{self.port}{path}"
+
+    def get(self, path, headers=(), method="GET"):
+        """The response, with its `body` read."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, headers=dict(headers))
+            response = connection.getresponse()
+            response.body = response.read()
+            return response
+        finally:
+            connection.close()
+
+    def metric(self, name, **labels):
+        families = text_string_to_metric_families(self.get("/metrics").body.decode())
+        samples = (sample for family in families for sample in family.samples)
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
+
+
+class Redis(Process):
+    """It saves nothing, so it comes back empty."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def start(self):
+        address = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        self._run(["redis-server", *address, "--save", "", "--dir", str(self.folder)])
+        until(lambda: is_listening(self.port))

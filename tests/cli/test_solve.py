@@ -114,20 +114,32 @@ def test_korean_survives_a_cp949_console(board):
     assert "?" not in printed
 
 
-@posix_only
-def test_a_terminal_shows_a_progress_bar_and_the_output_stays_clean(tmp_path):
+def on_a_terminal(*arguments, stdout=None):
+    """All that the command writes to its terminal."""
     screen, terminal = os.openpty()
+    environment, written = {**os.environ, "TERM": "xterm"}, b""
+    streams = {"stdout": stdout or terminal, "stderr": terminal}
+    with subprocess.Popen([*GOLF, *arguments], env=environment, **streams):
+        os.close(terminal)
+        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
+            while chunk := reader.read(4096):
+                written += chunk
+    return written.decode()
+
+
+@posix_only
+def test_a_terminal_shows_a_progress_bar_while_the_output_goes_to_a_file(tmp_path):
     with (tmp_path / "out").open("w+") as output:
-        command, environment = [*GOLF, "solve", "1-40", "--json"], {**os.environ, "TERM": "xterm"}
-        with subprocess.Popen(command, stdout=output, stderr=terminal, env=environment):
-            os.close(terminal)
-            shown = b""
-            with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
-                while chunk := reader.read(4096):
-                    shown += chunk
+        assert "40/40" in on_a_terminal("solve", "1-40", "--json", stdout=output)
         output.seek(0)
         assert [json.loads(line)["deal"] for line in output] == list(range(1, 41))
-    assert b"40/40" in shown
+
+
+@posix_only
+def test_the_progress_bar_never_shares_a_line_with_a_result():
+    lines = on_a_terminal("solve", "1-40", "--json").split("\r\n")[:40]
+    left_after_wiping = [line.split("\x1b[2K")[-1] for line in lines]
+    assert [json.loads(line)["deal"] for line in left_after_wiping] == list(range(1, 41))
 
 
 def test_there_is_no_progress_bar_without_a_terminal():
@@ -149,6 +161,14 @@ def test_ctrl_c_ends_the_job_and_its_workers(lines):
             job.stdout.readline()
         os.killpg(job.pid, signal.SIGINT)
     assert job.complaint.strip() == "Aborted!"
+
+
+@posix_only
+def test_a_job_that_is_told_to_stop_ends_quietly():
+    with endless_job() as (job, _):
+        job.stdout.readline()
+        job.terminate()
+    assert (job.returncode, job.complaint) == (128 + signal.SIGTERM, "")
 
 
 def test_workers_end_when_the_command_is_killed():

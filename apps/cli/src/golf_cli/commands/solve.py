@@ -1,13 +1,15 @@
+import signal
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, nullcontext
+from collections.abc import Generator
+from contextlib import closing
 from functools import partial
+from typing import TypeAlias
 
 import click
 
 from golf_cli.options import json_option, lang_option, rule_option
 from golf_cli.output import print_json, report, words
-from golf_cli.solving.answers import answer
+from golf_cli.solving.answers import Answer, answer
 from golf_cli.solving.listing import Listing
 from golf_cli.solving.targets import Refusal, extent, puzzles
 from golf_cli.solving.workers import MAX_WORKERS, cores, in_order
@@ -15,6 +17,8 @@ from golf_core import Rule
 
 # About as many deals as can be solved while a process starts.
 _DEALS_WORTH_A_WORKER = 32
+
+_Answers: TypeAlias = Generator[Answer | Refusal, None, None]
 
 
 @click.command("solve")
@@ -40,6 +44,8 @@ def command(targets: tuple[str, ...], rule: Rule, jobs: int | None, as_json: boo
       golf solve 1-1000 --rule wrap --json
       golf solve boards/*.txt
     """
+    # Told to stop, as by `timeout`, it still ends its workers and gives the cursor back.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     counts, names = zip(*map(extent, targets), strict=True)
     total = sum(counts)
     workers = min(jobs or cores(), total // _DEALS_WORTH_A_WORKER)
@@ -47,22 +53,21 @@ def command(targets: tuple[str, ...], rule: Rule, jobs: int | None, as_json: boo
     listing = Listing(words(), names)
     show = print_json if as_json else listing.add
     refused = False
-    with closing(answers), _progress(total) as advance:
-        for found in answers:
+    with closing(answers), closing(_tracked(answers, total)) as tracked:
+        for found in tracked:
             if isinstance(found, Refusal):
                 report(found.error, found.target)
                 refused = True
             else:
                 show(found)
-            advance()
     listing.finish()
     if refused:
         raise click.exceptions.Exit(1)
 
 
-def _progress(total: int) -> AbstractContextManager[Callable[[], None]]:
+def _tracked(answers: _Answers, total: int) -> _Answers:
     if total < _DEALS_WORTH_A_WORKER or not sys.stderr.isatty():
-        return nullcontext(lambda: None)
-    from golf_cli.solving.progress import progress_bar
+        return answers
+    from golf_cli.solving.progress import with_progress_bar
 
-    return progress_bar(total)
+    return with_progress_bar(answers, total)

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.servers import free_port
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -13,8 +15,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Each test has its own data folder, with a Korean name, and an English system."""
+    """Each test has its own port, a data folder with a Korean name, and an English system."""
     folder = tmp_path / "내 기록"
     monkeypatch.setenv("GOLF_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("GOLF_SERVE_PORT", str(free_port()))
     return folder

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from golf_cli.output import chosen_language
-from golf_core import State
-from golf_desktop import Services, run
+import click
+
+from golf_cli.commands.serve import serve_this_computer
+from golf_cli.output import chosen_language, report, words
+from golf_core import GolfError, State
+from golf_desktop import Services, WindowTrouble, run
 from golf_text import Language
 
 if TYPE_CHECKING:
+    from golf_cli.child_server import ChildServer
     from golf_desktop.app import App
 
 
@@ -18,9 +22,22 @@ def _export_page(state: State, language: Language) -> bytes:
     return export_page(state, language)
 
 
-SERVICES = Services(export_page=_export_page)
+def _start_server(home_network: bool, public_url: str) -> "ChildServer":
+    from golf_cli.child_server import ChildServer
+
+    return ChildServer(home_network=home_network, public_url=public_url)
 
 
-def open_desktop(opening: Callable[["App"], object]) -> None:
-    """Raises `GolfError` with a `golf_desktop.WindowTrouble` when there can be no window."""
-    run(SERVICES, chosen_language(), opening)
+SERVICES = Services(_export_page, _start_server)
+
+
+def open_desktop(opening: Callable[["App"], object], page: str) -> None:
+    """When there can be no window, it serves the browser game instead, opening on `page`."""
+    try:
+        run(SERVICES, chosen_language(), opening)
+    except GolfError as error:
+        if not isinstance(error.cause, WindowTrouble):
+            raise
+        report(error)
+        click.echo(words()("cli.browser-instead"), err=True)
+        serve_this_computer(page)

@@ -54,4 +54,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console such as cp949 lacks some letters; that is no reason to fail.
             stream.reconfigure(errors="replace")
-    golf(prog_name="golf")
+    try:
+        golf(prog_name="golf")
+    except OSError as error:  # such as output to a full disk
+        click.echo(f"golf: {error.strerror or error}", err=True)
+        sys.stdout = None  # or Python tries to flush it again on the way out
+        sys.exit(1)

@@ -116,7 +116,9 @@ def _course(option: str, value: Any, rule: Rule) -> Course:
 
 def read_input(name: str) -> bytes:
     """A file's content, or standard input's for "-"."""
-    return sys.stdin.buffer.read(MAX_BYTES + 1) if name == "-" else read_file(Path(name))
+    if name != "-":
+        return read_file(Path(name))
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
 
 
 def load_source(source: str) -> Game:

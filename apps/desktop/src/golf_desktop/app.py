@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from golf_core import Course, Game, GolfError, State
+from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.notices import Notices
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
@@ -46,7 +47,7 @@ class App:
         self.store = Store(self.report, today=calendar)
         self.worker = Worker(window.soon, self.report)
         self.game: Game | None = None
-        self.on_air = False
+        self.broadcast = Broadcast(self)
         self.by_keyboard = False  # The focus ring shows only while the keyboard is steering.
         self.clearable_only = False  # whether "next deal" picks one that can be cleared
         self.screens: list[Screen] = [StartScreen(self)]
@@ -58,6 +59,10 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def on_air(self) -> bool:
+        return self.broadcast.on_air
 
     def show(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -75,6 +80,7 @@ class App:
         """The one place where the game in play changes. `friend` is a result to compare with."""
         self._unwind(1)
         self.game = game
+        self.broadcast.follow(game)
         self.show(TableScreen(self, game, friend))
 
     def begin(self, course: Course) -> None:
@@ -102,6 +108,8 @@ class App:
     def show_live(self) -> None:
         from golf_desktop.screens.live import LiveScreen
 
+        if not self.on_air and not self.broadcast.needs_choice:
+            self.broadcast.start()
         self.show(LiveScreen(self))
 
     def notify(self, text: str) -> None:
@@ -131,10 +139,11 @@ class App:
         self.notices.expire()
         if self.today != before[0]:
             self.screen.on_show()
-        return (self.today, self.notices.texts) != before
+        return self.broadcast.tick() or (self.today, self.notices.texts) != before
 
     def close(self) -> None:
         self._unwind(0)
+        self.broadcast.stop()
         self.worker.close()
         self.store.close()
 

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from golf_core import State
 from golf_text import Language
 
 
+class OwnServer(Protocol):
+    url: str  # to publish to
+    address: str  # for links
+
+    def close(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Services:
     export_page: Callable[[State, Language], bytes]
+    start_server: Callable[[bool, str], OwnServer]  # for the home network?, public_url

@@ -20,9 +20,21 @@ if TYPE_CHECKING:
 
 
 def copy_result(app: "App", state: State) -> None:
-    server = app.settings.server or app.settings.public_url or None
+    server = app.broadcast.server or app.settings.public_url or None
     clipboard.write(app.window, share_text(state, app.words, server))
-    app.notify(app.words("action.copied"))
+    app.notify(
+        " ".join([app.words("action.copied"), *(reach_notes(app, server) if server else ())])
+    )
+
+
+def reach_notes(app: "App", link: str) -> Iterator[str]:
+    """What a player should know before sending a link: where, and for how long, it works."""
+    from golf_live import Reach, reach_of
+
+    if (reach := reach_of(link)) is not Reach.INTERNET:
+        yield app.words(f"reach.{reach}")
+    if not app.broadcast.server:
+        yield app.words("reach.while-open")
 
 
 def save_replay(app: "App", game: Game) -> None:

@@ -27,6 +27,9 @@ class Worker:
     def busy(self) -> bool:
         return bool(self._open)
 
+    def is_asking(self, asker: Hashable) -> bool:
+        return asker in self._open
+
     def ask(
         self, asker: Hashable, job: Callable[[], _Answer], then: Callable[[_Answer], object]
     ) -> None:

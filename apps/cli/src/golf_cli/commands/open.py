@@ -4,6 +4,7 @@ import click
 
 from golf_cli.desktop import open_desktop
 from golf_cli.options import lang_option, load_source
+from golf_core import share_code
 
 if TYPE_CHECKING:
     from golf_desktop.app import App
@@ -25,4 +26,4 @@ def command(source: str) -> None:
         app.home()
         app.offer(shared)
 
-    open_desktop(offer)
+    open_desktop(offer, f"/g/{share_code(shared)}")

@@ -1,0 +1,107 @@
+"""Being live: the publisher that follows each game, and the game's own server if it needs one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from golf_core import Game
+from golf_desktop.services import OwnServer
+from golf_storage.link import keep_count, load_link, renew_link
+
+if TYPE_CHECKING:
+    from golf_desktop.app import App
+    from golf_live import Publisher
+
+
+class Broadcast:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.server = app.settings.server  # one elsewhere; without it, the game starts its own
+        self.on_link: Callable[[str], object] = lambda link: None
+        self.publisher: Publisher | None = None
+        self.own_server: OwnServer | None = None
+        self.home_network = False
+        self._shown: object = None
+        self._announced = ""
+
+    @property
+    def starting(self) -> bool:
+        return self._app.worker.is_asking(self)
+
+    @property
+    def on_air(self) -> bool:
+        return self.publisher is not None or self.starting
+
+    @property
+    def needs_choice(self) -> bool:
+        """With nothing configured, the player says how far the game's own server reaches."""
+        return not (self.server or self._app.settings.public_url)
+
+    def start(self, *, home_network: bool = False) -> None:
+        if self.starting:
+            return
+        self.stop()
+        if self.server:
+            self._publish()
+            return
+        self.home_network, public_url = home_network, self._app.settings.public_url
+        job = partial(self._app.services.start_server, home_network, public_url)
+        self._app.worker.ask(self, job, self._publish_on)
+
+    def follow(self, game: Game) -> None:
+        if self.publisher:
+            self.publisher.follow(game)
+
+    def rename(self, nickname: str) -> None:
+        if nickname != self._app.settings.nickname:
+            self._app.change(nickname=nickname)
+            if self.publisher:
+                self._publish()
+
+    def renew_link(self) -> None:
+        renew_link(self._app.report)
+        self._publish()
+
+    def stop(self) -> None:
+        for part in (self.publisher, self.own_server):
+            if part:
+                part.close()
+        self.publisher = self.own_server = None
+
+    def tick(self) -> bool:
+        """Whether anything that the screens show of it has changed."""
+        if (publisher := self.publisher) is None:
+            return False
+        if publisher.status == "replaced" and publisher.trouble:
+            self._app.report(publisher.trouble)
+            self.stop()
+        # Only once the server has answered, or failed to, is its public address known.
+        elif publisher.link != self._announced and (
+            publisher.status == "live" or publisher.trouble
+        ):
+            self._announced = publisher.link
+            self.on_link(publisher.link)
+        shown = publisher.status, publisher.watching, publisher.link, str(publisher.trouble)
+        changed, self._shown = shown != self._shown, shown
+        return changed
+
+    def _publish_on(self, own_server: OwnServer) -> None:
+        self.own_server = own_server
+        self._publish()
+
+    def _publish(self) -> None:
+        from golf_live import Publisher  # most games never go live, so start-up does not pay
+
+        if self.publisher:
+            self.publisher.close()
+        link, own = load_link(self._app.report), self.own_server
+        self.publisher = Publisher(
+            own.url if own else self.server,
+            link.secret,
+            nickname=self._app.settings.nickname,
+            public_url=own.address if own else None,
+            games=link.games,
+            on_game=partial(keep_count, link),
+        )
+        if self._app.game:
+            self.publisher.follow(self._app.game)

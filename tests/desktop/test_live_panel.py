@@ -1,0 +1,95 @@
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.sync.client import connect
+
+from golf_core import Course
+from golf_storage.settings import load_settings
+from support.servers import Server, is_listening
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        yield server
+
+
+def go_live(player, server=None):
+    if server:
+        player.app.broadcast.server = server.url
+    player.app.begin(Course.of_deal(123456))
+    player.settle()
+    player.press("Go live")
+    if not server:
+        assert "Where will they watch from?" in player.texts()
+        player.press("This computer")
+    wait_for_text(player, "LIVE")
+    return player.app.broadcast.publisher.link
+
+
+def wait_for_text(player, text):
+    player.wait(lambda: (player.window.on_update(1), text in player.texts())[1])
+
+
+def spectate(link):
+    return connect(link.replace("http", "ws", 1).replace("/watch/", "/ws/watch/"), proxy=None)
+
+
+def frame_with(spectator, **wanted):
+    while not wanted.items() <= (frame := json.loads(spectator.recv(30))).items():
+        continue
+    return frame
+
+
+def test_with_nothing_configured_it_asks_then_serves_until_stopped(player):
+    link = go_live(player)
+    notes = " ".join(player.texts())
+    assert "only on this computer" in notes
+    assert "while the game is open" in notes
+    player.press("Copy")
+    assert player.clipboard() == link
+    with spectate(link):
+        wait_for_text(player, "1 watching")
+    player.press("Stop broadcasting")
+    assert (player.screen, player.app.on_air) == ("Table", False)
+    assert not is_listening(urlsplit(link).port)
+
+
+def test_while_live_the_table_hides_the_deal_number(player, server):
+    go_live(player, server)
+    player.keys("Escape")
+    assert "123456" not in " ".join(player.texts())
+    player.press("LIVE")
+    player.press("Stop broadcasting")
+    assert "123456" in " ".join(player.texts())
+
+
+def test_one_link_follows_the_player_until_they_ask_for_a_new_one(player, server):
+    link = go_live(player, server)
+    with spectate(link) as spectator:
+        first = frame_with(spectator, type="view")["game"]
+        player.app.begin(Course.of_deal(1))
+        assert frame_with(spectator, type="view", game=first + 1)["view"]["waste"] == "TH"
+        player.settle()
+        player.press("LIVE")
+        player.press("New link")
+        frame_with(spectator, player="away")
+    with spectate(player.app.broadcast.publisher.link) as spectator:
+        assert frame_with(spectator, type="view")["view"]["waste"] == "TH"
+
+
+def test_a_nickname_reaches_spectators_and_is_kept(player, server):
+    with spectate(go_live(player, server)) as spectator:
+        player.press("Nickname")
+        player.keys("A", "c", "e", "Return")
+        frame_with(spectator, nickname="Ace")
+    assert load_settings(pytest.fail).nickname == "Ace"
+
+
+def test_the_panel_says_when_the_server_is_gone_and_when_it_is_back(player, server):
+    go_live(player, server)
+    server.kill()
+    wait_for_text(player, "Reconnecting…")
+    server.start()
+    wait_for_text(player, "LIVE")

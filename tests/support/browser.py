@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -19,6 +20,16 @@ _QUIET = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+_READ_TABLE = """() => {
+    const at = (place) => [...document.querySelectorAll(`.card[data-place=${place}]`)]
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((card) => card.querySelector(".card-face use")?.href.baseVal.slice(-2));
+    return {
+        columns: [1, 2, 3, 4, 5, 6, 7].map((number) => at(`column-${number}`)),
+        waste: at("waste"),
+        stock: document.querySelector(".stock .count")?.textContent,
+    };
+}"""
 
 
 def launch(playwright):
@@ -92,18 +103,7 @@ def assert_accessible(page):
 
 def table_on(page):
     """The columns, the waste and the size of the stock, as the page has drawn them."""
-    return page.evaluate(
-        """() => {
-            const at = (place) => [...document.querySelectorAll(`.card[data-place=${place}]`)]
-                .sort((a, b) => a.offsetTop - b.offsetTop)
-                .map((card) => card.querySelector(".card-face use")?.href.baseVal.slice(-2));
-            return {
-                columns: [1, 2, 3, 4, 5, 6, 7].map((number) => at(`column-${number}`)),
-                waste: at("waste"),
-                stock: document.querySelector(".stock .count")?.textContent,
-            };
-        }"""
-    )
+    return page.evaluate(_READ_TABLE)
 
 
 def expect_table(page, position):
@@ -113,8 +113,9 @@ def expect_table(page, position):
         "waste": [position.top],
         "stock": str(len(position.stock)),
     }
-    for _ in range(_TIMEOUT_MS // 50):
-        if table_on(page) == wanted:
-            return
-        page.wait_for_timeout(50)
-    assert table_on(page) == wanted
+    try:
+        page.wait_for_function(
+            f"(wanted) => JSON.stringify(({_READ_TABLE})()) === JSON.stringify(wanted)", arg=wanted
+        )
+    except PlaywrightTimeout:
+        raise AssertionError(f"the page shows {table_on(page)}, not {wanted}") from None

@@ -61,6 +61,10 @@ export class Card {
     animate(this.face, { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] }, timing);
   }
 
+  get dragged() {
+    return this.element.classList.contains("dragged");
+  }
+
   /** `offset` is how far a finger has carried it, or null to let go. */
   drag(offset) {
     if (offset) this.flight?.cancel();

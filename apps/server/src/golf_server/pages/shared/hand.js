@@ -13,7 +13,7 @@ const CLICK_LAG = 500;
 export function createHand(cards, { onPlay, onDraw }) {
   let view, layout;
   const exposed = (index) => view.columns[index].at(-1);
-  const play = (index, name = exposed(index)) => name && onPlay(index, name);
+  const play = (index) => exposed(index) && onPlay(index, exposed(index));
   const columns = COLUMNS.map((index) => target(() => play(index), () => grab(index)));
   const stock = target(onDraw, () => ({ release: onDraw }));
   columns.forEach((button, index) => (button.dataset.column = index + 1));
@@ -22,18 +22,14 @@ export function createHand(cards, { onPlay, onDraw }) {
   function grab(index) {
     const name = exposed(index);
     const card = cards.get(name);
-    return {
-      carry: (offset) => exposed(index) === name && card?.drag(offset),
-      release(offset) {
-        if (!card || exposed(index) !== name) return;
-        const tapped = Math.hypot(offset.x, offset.y) < card.box.w / 3;
-        if (tapped || overlaps(card.box, offset, layout.waste)) play(index, name);
-        if (exposed(index) === name) this.cancel();
-      },
-      cancel() {
-        if (card?.element.classList.contains("dragged")) card.moveTo(card.box, card.depth);
-      },
-    };
+    const stillExposed = () => card && exposed(index) === name;
+    const cancel = () => card?.dragged && card.moveTo(card.box, card.depth);
+    function release(offset) {
+      const tapped = Math.hypot(offset.x, offset.y) < layout.columns.w / 3;
+      if (stillExposed() && (tapped || overlaps(card.box, offset, layout.waste))) play(index);
+      cancel();
+    }
+    return { carry: (offset) => stillExposed() && card.drag(offset), release, cancel };
   }
 
   function show(newView, newLayout) {

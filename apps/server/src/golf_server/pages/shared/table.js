@@ -9,7 +9,9 @@ import { cardBox, layoutOf, place } from "./layout.js";
 import { tableText, wasteText } from "./narration.js";
 import { say } from "./words.js";
 
-const STOCK_LAYERS = 4;
+const CARDS_PER_LAYER = 4;
+// The flag waves for this long after a move. A table left alone then costs no battery.
+const BREEZE = 8000;
 
 /**
  * It fills its parent. A player's table is given `{onPlay(column, card), onDraw()}`, and has the
@@ -31,7 +33,7 @@ export function createTable(player) {
     el("div", { "aria-hidden": true }, beds, flag, stock, cards.element, run, effects.element),
     hand && [hand.columns, waste, left, hand.stock, right],
   );
-  let wanted, shown, layout;
+  let wanted, shown, layout, calm;
 
   new ResizeObserver(([{ contentRect: { width, height } }]) => {
     if (width === 0 || height === 0) return;
@@ -57,6 +59,13 @@ export function createTable(player) {
     // A player's page foresees the last card, so the result can come with a later view.
     if (shown && !isHoleInOne(shown) && isHoleInOne(view)) effects.celebrate(layout);
     shown = view;
+    wave();
+  }
+
+  function wave() {
+    flag.classList.add("waving");
+    clearTimeout(calm);
+    calm = setTimeout(() => flag.classList.remove("waving"), BREEZE);
   }
 
   return {
@@ -76,7 +85,7 @@ function showStock(stock, view) {
   stock.classList.toggle("hinted", view.hint === "d");
   if (stock.dataset.left === String(view.stock_left)) return;
   stock.dataset.left = view.stock_left;
-  const layers = Math.ceil(view.stock_left / STOCK_LAYERS);
+  const layers = Math.ceil(view.stock_left / CARDS_PER_LAYER);
   fill(
     stock,
     Array.from({ length: layers }, () => picture("card-back", "layer")),

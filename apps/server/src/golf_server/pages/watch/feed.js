@@ -17,8 +17,13 @@ export class Feed {
   #socket;
   #onChange;
 
+  /** `onChange` is called at most once a frame, however many views a catching-up player sends. */
   constructor(token, onChange) {
-    this.#onChange = onChange;
+    let due = null;
+    this.#onChange = () => {
+      cancelAnimationFrame(due);
+      due = requestAnimationFrame(onChange);
+    };
     this.#socket = connect(`../ws/watch/${token}`, {
       onMessage: (frame) => this.#hear(frame),
       onClose: (code) => this.#lose(code),

@@ -21,7 +21,7 @@ export function dailyCover(date, onAgree) {
   return notice(
     el("h2", {}, say("watch.daily.title")),
     el("p", {}, say("watch.daily.text", { date })),
-    button(say("watch.daily.play"), { kind: "primary", icon: "flag", href: "../" }),
+    button(say("watch.daily.play"), { kind: "primary", icon: "flag", href: `../?daily=${date}` }),
     button(say("watch.daily.show"), { icon: "eye", onclick: onAgree }),
   );
 }

@@ -1,0 +1,171 @@
+import re
+from datetime import date
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from golf_core import Course, Move, read_code, share_code
+from golf_solver import daily_course
+from support.browser import MONITOR, PHONE, assert_accessible, expect_table, table_on
+from support.games import finish, finish_hole, game_of
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_spectator_sees_plays_draws_undos_and_hints(go_live, open_page):
+    game = game_of(1)
+    page = open_page(go_live(game).link)
+    expect_table(page, game.state.position)
+    expect(page.get_by_role("status")).to_have_text("LIVE")
+    for command in (game.draw, lambda: game.move("4"), game.draw, game.undo, game.restart):
+        command()
+        expect_table(page, game.state.position)
+    game.hint(Move.DRAW, -1)
+    expect(page.locator(".stock.hinted")).to_be_visible()
+    expect(page.locator(".caption")).to_have_text("Hint: Draw. Best possible: −1")
+
+
+def test_a_late_spectator_steps_back_to_the_deal_and_returns_to_live(go_live, open_page):
+    game = game_of(1, "du" * 60 + "d4d")
+    page = open_page(go_live(game).link)
+    positions = game.state.hole.positions
+    expect_table(page, positions[3])
+    press(page, "Step back")
+    expect_table(page, positions[2])
+    page.keyboard.press("ArrowLeft")
+    expect_table(page, positions[1])
+    page.get_by_role("slider").press("Home")
+    expect_table(page, positions[0])
+    press(page, "Step forward")
+    expect_table(page, positions[1])
+    expect(page.get_by_text("122 steps behind")).to_be_visible()
+    press(page, "Back to live")
+    expect_table(page, positions[3])
+
+
+def test_a_spectator_who_stepped_back_stays_put_through_moves_and_a_new_game(go_live, open_page):
+    game, next_game = game_of(1, "d4"), game_of(2, "d")
+    publisher = go_live(game)
+    page = open_page(publisher.link)
+    expect_table(page, game.state.position)
+    press(page, "Step back")
+    expect_table(page, game.state.hole.positions[1])
+    stepped_back = table_on(page)
+    game.draw()
+    game.draw()
+    expect(page.get_by_text("3 steps behind")).to_be_visible()
+    assert table_on(page) == stepped_back
+    publisher.follow(next_game)
+    expect(page.get_by_text("The player has begun a new game.")).to_be_visible()
+    assert table_on(page) == stepped_back
+    press(page, "Back to live")
+    expect_table(page, next_game.state.position)
+
+
+def test_stepping_forward_to_the_last_move_follows_the_game_again(go_live, open_page):
+    game = game_of(1, "d4")
+    page = open_page(go_live(game).link)
+    expect_table(page, game.state.position)
+    press(page, "Step back")
+    press(page, "Step forward")
+    game.draw()
+    expect_table(page, game.state.position)
+
+
+def test_a_nickname_made_of_html_shows_as_text(go_live, open_page):
+    nickname = "<img src=x onerror=a()>"
+    page = open_page(go_live(game_of(1), nickname=nickname).link)
+    expect(page.get_by_role("heading", level=1)).to_have_text(nickname)
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_each_daily_is_covered_until_the_spectator_agrees(go_live, open_page):
+    game = game_of(daily_course(date(2026, 3, 1)), "d")
+    publisher = go_live(game)
+    page = open_page(publisher.link, **PHONE)
+    play_first = page.get_by_role("link", name="Play it first")
+    expect(play_first).to_have_attribute("href", "../?daily=2026-03-01")
+    expect(page.locator(".card, .caption")).to_have_count(0)
+    assert_accessible(page)
+    press(page, "Show the cards")
+    game.draw()
+    expect_table(page, game.state.position)
+    publisher.follow(game_of(daily_course(date(2026, 3, 2))))
+    expect(play_first).to_have_attribute("href", "../?daily=2026-03-02")
+    expect(page.locator(".card")).to_have_count(0)
+
+
+def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_live, open_page):
+    game = game_of(Course.of_round(7), "d")
+    page = open_page(go_live(game).link)
+    expect_table(page, game.state.position)
+    expect(page.get_by_role("link", name="Play the same")).to_have_count(0)
+    finish_hole(game)
+    offer = page.get_by_role("link", name="Play the same deal").get_attribute("href")
+    assert read_code(offer).state.course == game.state.course.hole(0)
+    finish(game)
+    offer = page.get_by_role("link", name="Play the same round").get_attribute("href")
+    assert offer == f"../?code={share_code(game.state)}"
+    expect(page.get_by_role("status")).to_have_text("Finished")
+    expect(page.locator(".scorecard .mark")).to_have_count(9)
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("slider", name="Fewest strokes still possible")).to_be_attached()
+
+
+def test_a_link_opened_early_waits_for_the_player_and_then_for_the_deal(server, go_live, open_page):
+    page = open_page(f"{server.url}/watch/{'0' * 32}", **PHONE)
+    expect(page.get_by_text("Nobody is live on this link")).to_be_visible()
+    assert_accessible(page)
+    publisher, game = go_live(), game_of(1)
+    page.goto(publisher.link)
+    expect(page.get_by_text("Waiting for the first deal")).to_be_visible()
+    assert_accessible(page)
+    publisher.follow(game)
+    expect_table(page, game.state.position)
+
+
+def test_a_link_cut_short_says_so(server, open_page):
+    page = open_page(f"{server.url}/watch/0123abc")
+    expect(page.get_by_text("This is not a watch link")).to_be_visible()
+
+
+def test_the_overlay_is_the_table_and_score_on_nothing_and_never_covered(go_live, open_page):
+    game = game_of(daily_course(date(2026, 3, 1)), "d")
+    page = open_page(go_live(game).link + "?overlay")
+    expect_table(page, game.state.position)
+    expect(page.locator("[data-figure=cards-left] dd")).to_have_text("35")
+    expect(page.locator("button, a")).to_have_count(0)
+    assert_accessible(page)
+    picture = Image.open(BytesIO(page.screenshot(omit_background=True)))
+    assert [picture.getpixel(point)[3] for point in ((5, 5), (100, 700), (1275, 795))] == [0, 0, 0]
+
+
+def test_the_language_is_the_browsers_until_it_is_switched(go_live, open_page):
+    game = game_of(1, "d4")
+    page = open_page(go_live(game).link, locale="ko-KR")
+    expect_table(page, game.state.position)
+    press(page, "한 수 뒤로")
+    expect_table(page, game.state.hole.positions[1])
+    press(page, "설정")
+    assert_accessible(page)
+    press(page, "English")
+    expect(page.get_by_text("1 step behind")).to_be_visible()
+    expect_table(page, game.state.hole.positions[1])
+    page.reload()
+    expect(page.get_by_role("status")).to_have_text("LIVE")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize(("screen", "locale"), [(PHONE, "ko-KR"), (MONITOR, "en-US")])
+def test_the_page_is_accessible_in_play_and_at_the_end(go_live, open_page, screen, locale):
+    game = game_of(Course.of_round(7), "d")
+    page = open_page(go_live(game, nickname="민지").link, **screen, locale=locale)
+    expect_table(page, game.state.position)
+    assert_accessible(page)
+    finish(game)
+    expect(page.get_by_role("status")).to_have_text(re.compile("Finished|경기 끝"))
+    assert_accessible(page)

@@ -1,0 +1,70 @@
+"""The project installs, outside the checkout, in the two ways that people get it."""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+from playwright.sync_api import expect
+
+from golf_art.palette import CREAM
+from golf_core import share_code
+from support import command
+from support.browser import expect_table
+from support.games import game_of
+from support.servers import Redis, Server
+from support.waiting import until
+from support.window import GameProcess
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*arguments):
+    done = subprocess.run(list(map(str, arguments)), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel_from_the_sdist(folder):
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT)
+    return next((folder / "dist").glob("*.whl"))
+
+
+def git_url(folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.fixture(params=[wheel_from_the_sdist, git_url])
+def installed(request, tmp_path, monkeypatch):
+    """For the length of the test, `golf` is the command of a fresh installation."""
+    folder = tmp_path / "설치 폴더"
+    venv.create(folder, symlinks=True)
+    pip = sys.executable, "-m", "pip", "--python", folder / "bin/python"
+    run(*pip, "install", "-c", ROOT / "constraints.txt", request.param(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    checkout = command.GOLF.copy()
+    command.GOLF[:] = [os.fspath(folder / "bin/golf")]
+    yield folder
+    command.GOLF[:] = checkout
+
+
+def shows_lettering(display):
+    """The table's bar has nothing cream in its middle but text."""
+    bar = ImageGrab.grab((340, 10, 790, 70), xdisplay=display.name).convert("RGBA")
+    return CREAM in [colour for _, colour in bar.getcolors(2**24)]
+
+
+@pytest.mark.timeout(900)
+def test_an_installed_game_opens_with_its_font_and_serves_its_pages(installed, display, open_page):
+    assert any(installed.glob("lib/*/site-packages/golf_desktop/fonts/OFL.txt"))
+    with GameProcess(display, "play", "--deal", 1, "--lang", "ko"):
+        until(lambda: shows_lettering(display))
+    with Redis() as redis, Server("--broker", redis.url) as server:
+        code = share_code(game_of(1).state)
+        page = open_page(f"{server.url}/?code={code}", tolerate=["WebSocket connection"])
+        expect_table(page, game_of(1).state.position)
+        page.keyboard.press("h")
+        expect(page.locator(".hinted")).to_have_count(1)

@@ -61,7 +61,7 @@ class Attendance(Page):
         month = words("calendar.months").split()[self.month.month - 1]
         title = words("calendar.title", month=month, year=self.month.year)
         head, area = area.cut_top(40, 2)
-        yield from self.pager(head, title, "calendar.earlier", "calendar.later")
+        yield from self.pager(head, title, "records.earlier-month", "records.later-month")
         weekdays, area = area.cut_top(26)
         for cell, name in zip(
             weekdays.columns(7, 5), words("calendar.weekdays").split(), strict=True
@@ -74,7 +74,7 @@ class Attendance(Page):
             foot, words("records.streak", count=self.records.streak), 18, palette.GOLD, bold=True
         )
         yield Drawing(foot, self._draw_legend)
-        yield Label(advice, words("calendar.pick"), 13, palette.MIST)
+        yield Label(advice, words("records.pick-day"), 13, palette.MIST)
 
     def can_turn(self, step: int) -> bool:
         last = max((self.app.today, *self.records.attendance[-1:]))

@@ -12,6 +12,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
 MONITOR = {"viewport": {"width": 1280, "height": 800}}
+STILL = {"reduced_motion": "reduce"}
 
 _TIMEOUT_MS = 30_000
 _QUIET = [

@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import play_moves
-from support.browser import expect_table
+from support.browser import expect_table, table_on
 from support.games import game_of
+from support.waiting import until
 
 REFUSED = ["WebSocket connection"]
 
@@ -19,6 +20,7 @@ class Cable:
 
     def __init__(self, port):
         self._port, self._ends, self.plugged_in = port, [], True
+        self._dead = set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         Thread(target=self._accept, daemon=True).start()
@@ -27,6 +29,10 @@ class Cable:
         self.plugged_in = False
         while self._ends:
             self._cut(self._ends.pop())
+
+    def go_dead(self):
+        """What is connected now carries nothing more, and neither end is told."""
+        self._dead.update(self._ends)
 
     def close(self):
         self.pull_out()
@@ -43,11 +49,11 @@ class Cable:
                 for ends in ((near, far), (far, near)):
                     Thread(target=self._carry, args=ends, daemon=True).start()
 
-    @staticmethod
-    def _carry(source, sink):
+    def _carry(self, source, sink):
         with suppress(OSError):
             while piece := source.recv(65536):
-                sink.sendall(piece)
+                if source not in self._dead:
+                    sink.sendall(piece)
             sink.shutdown(socket.SHUT_WR)
 
     @staticmethod
@@ -75,6 +81,36 @@ def test_a_dropped_spectator_catches_up_and_can_step_through_the_gap(go_live, op
     expect(page.get_by_role("status")).to_have_text("LIVE")
     page.get_by_role("button", name="Step back").click()
     expect_table(page, game.state.hole.positions[-2])
+
+
+def test_a_connection_that_dies_in_silence_is_replaced(go_live, open_page, cable):
+    game, page = game_of(1, "d"), open_page()
+    page.clock.install()
+    page.goto(f"{cable.url}/watch/{go_live(game).token}")
+    expect_table(page, game.state.position)
+    expect(page.get_by_role("status")).to_have_text("LIVE")
+    cable.go_dead()
+    game.draw()
+
+    def caught_up():
+        page.clock.fast_forward(31_000)
+        return table_on(page)["waste"] == [game.state.position.top]
+
+    assert until(caught_up)
+
+
+def test_a_quiet_game_keeps_its_connection(go_live, open_page):
+    game, page = game_of(1), open_page()
+    page.clock.install()
+    link = go_live(game).link
+    with page.expect_websocket() as opened:
+        page.goto(link)
+    expect_table(page, game.state.position)
+    for _ in range(2):
+        with opened.value.expect_event("framereceived", lambda frame: '"history"' in frame):
+            page.clock.fast_forward(31_000)
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+    assert not opened.value.is_closed()
 
 
 def test_a_dropped_publisher_is_away_and_then_catches_up(server, go_live, open_page, cable):

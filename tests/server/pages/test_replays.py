@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from golf_core import Course, replay_file, scorecard, share_code
 from golf_solver import review
-from support.browser import MONITOR, PHONE, SIDEWAYS, assert_accessible, expect_table
+from support.browser import MONITOR, PHONE, SIDEWAYS, STILL, assert_accessible, expect_table
 from support.command import golf
 from support.games import finish, game_of
 
@@ -105,7 +105,7 @@ def test_a_replay_that_cannot_be_fetched_can_be_asked_for_again(server, open_pag
 
 @pytest.mark.parametrize(("screen", "locale"), [(PHONE, "ko"), (SIDEWAYS, "en"), (MONITOR, "en")])
 def test_the_invitation_and_the_viewer_are_accessible(server, open_page, screen, locale):
-    page = open_page(link(server, ROUND), **screen, locale=locale)
+    page = open_page(link(server, ROUND), **screen, **STILL, locale=locale)
     assert_accessible(page)
     page.locator("#watch").click()
     page.get_by_role("combobox").select_option("1")

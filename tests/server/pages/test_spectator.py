@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from golf_core import Course, Move, read_code, share_code
 from golf_solver import daily_course
-from support.browser import MONITOR, PHONE, assert_accessible, expect_table, table_on
+from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_table, table_on
 from support.games import finish, finish_hole, game_of
 
 
@@ -101,7 +101,7 @@ def test_each_daily_is_covered_until_the_spectator_agrees(go_live, open_page):
 
 def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_live, open_page):
     game = game_of(Course.of_round(7), "d")
-    page = open_page(go_live(game).link)
+    page = open_page(go_live(game).link, **STILL)
     expect_table(page, game.state.position)
     expect(page.get_by_role("link", name="Play the same")).to_have_count(0)
     finish_hole(game)
@@ -146,7 +146,7 @@ def test_the_overlay_is_the_table_and_score_on_nothing_and_never_covered(go_live
 
 def test_the_language_is_the_browsers_until_it_is_switched(go_live, open_page):
     game = game_of(1, "d4")
-    page = open_page(go_live(game).link, locale="ko-KR")
+    page = open_page(go_live(game).link, **STILL, locale="ko-KR")
     expect_table(page, game.state.position)
     press(page, "한 수 뒤로")
     expect_table(page, game.state.hole.positions[1])
@@ -163,7 +163,7 @@ def test_the_language_is_the_browsers_until_it_is_switched(go_live, open_page):
 @pytest.mark.parametrize(("screen", "locale"), [(PHONE, "ko-KR"), (MONITOR, "en-US")])
 def test_the_page_is_accessible_in_play_and_at_the_end(go_live, open_page, screen, locale):
     game = game_of(Course.of_round(7), "d")
-    page = open_page(go_live(game, nickname="민지").link, **screen, locale=locale)
+    page = open_page(go_live(game, nickname="민지").link, **screen, **STILL, locale=locale)
     expect_table(page, game.state.position)
     assert_accessible(page)
     finish(game)

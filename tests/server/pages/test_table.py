@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from golf_core import Move, player_view, share_code
 from golf_solver import daily_course, solve
-from support.browser import MONITOR, PHONE, SIDEWAYS, expect_table, settle
+from support.browser import MONITOR, PHONE, SIDEWAYS, STILL, expect_table, settle
 from support.games import game_of
 from support.reference import SAMPLES
 
@@ -66,7 +66,7 @@ def table(server, open_page):
 
 def test_every_buried_rank_and_suit_is_legible_at_360_pixels(go_live, open_page):
     game = game_of(1)
-    page = open_page(go_live(game).link, **PHONE, reduced_motion="reduce")
+    page = open_page(go_live(game).link, **PHONE, **STILL)
     expect_table(page, game.state.position)
     ink = Image.open(BytesIO(page.screenshot())).getchannel("G").point(lambda g: 255 * (g < 110))
     for column in game.state.position.columns:
@@ -83,7 +83,7 @@ def test_every_buried_rank_and_suit_is_legible_at_360_pixels(go_live, open_page)
 
 @pytest.mark.parametrize("player", [True, False])
 def test_the_table_fits_any_window_with_nothing_on_top_of_anything(table, player):
-    page = table(game_of(1), player)
+    page = table(game_of(1), player, **STILL)
     sizes = [(320, 440), (360, 580), (390, 780), (640, 290), (844, 330), (768, 960), (700, 700)]
     for width, height in [*sizes, (500, 380), (1024, 700), (1280, 740), (2560, 1380)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -100,7 +100,7 @@ def test_the_table_fits_any_window_with_nothing_on_top_of_anything(table, player
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS])
 def test_on_a_phone_the_piles_are_large_with_a_slot_each_side_of_the_stock(table, screen):
-    page = table(game_of(1), **screen)
+    page = table(game_of(1), **screen, **STILL)
     [stock], [waste], [left, right] = (boxes(page, name) for name in (".stock", ".waste", ".slot"))
     card = boxes(page, "[data-place=column-1]")[0]
     assert waste["width"] == stock["width"] > 1.3 * card["width"]
@@ -214,7 +214,7 @@ def test_an_undo_in_mid_drag_strands_no_card_and_plays_none(table):
 
 def test_with_reduced_motion_nothing_moves(table):
     game = game_of(1, "d4d53")
-    page = table(game, reduced_motion="reduce")
+    page = table(game, **STILL)
     game.move("3")
     assert page.evaluate("(v) => (table.show(v), document.getAnimations())", view_of(game)) == []
     expect_table(page, game.state.position)

@@ -1,13 +1,12 @@
 // A share link: it offers the same cards first, and fetches the replay only when it is asked for.
 
-import { button, carried, el, iconButton } from "../shared/dom.js";
+import { button, el, iconButton } from "../shared/dom.js";
 import { bar, homeLink, notice, playLink } from "../shared/page.js";
 import { marked, scorecard } from "../shared/scorecard.js";
 import { createViewer } from "../shared/viewer.js";
 import { language, onLanguage, resultName, say } from "../shared/words.js";
-import { heading, showPage } from "./frame.js";
+import { billing, heading, showPage } from "./frame.js";
 
-const billing = carried("billing");
 const wholeRound = billing.score.hole_count > 1;
 let replay = null;
 let viewer = null;
@@ -21,10 +20,16 @@ function show() {
 }
 
 function showReplay(from) {
-  const notes = [el("p", { class: "muted" }, billing.summary[language()]), playLink(billing.code, wholeRound)];
+  const notes = [
+    el("p", { class: "muted" }, billing.summary[language()]),
+    playLink(billing.code, wholeRound),
+  ];
   viewer = createViewer(replay, { from, playing: from === undefined, notes, onTry });
-  const back = iconButton("back", say("action.back"), { class: "button round quiet", onclick: () => history.back() });
-  showPage(bar(back, heading(billing)), viewer.element);
+  const back = iconButton("back", say("action.back"), {
+    class: "button round quiet",
+    onclick: () => history.back(),
+  });
+  showPage(bar(back, heading()), viewer.element);
 }
 
 function onTry({ hole, moves }) {
@@ -36,7 +41,8 @@ function invitation() {
   const [hole] = score.scorecard;
   return notice(
     el("h2", {}, billing.title[language()]),
-    hole && (wholeRound ? scorecard(score) : el("p", { class: "boast" }, marked(hole), resultName(hole))),
+    hole &&
+      (wholeRound ? scorecard(score) : el("p", { class: "boast" }, marked(hole), resultName(hole))),
     el("p", { class: "muted" }, billing.summary[language()]),
     el("p", { class: "challenge" }, say("watch.challenge")),
     playLink(billing.code, wholeRound),
@@ -47,7 +53,10 @@ function invitation() {
 }
 
 async function watch() {
-  const [control, status] = [document.getElementById("watch"), document.querySelector("[role=status]")];
+  const [control, status] = [
+    document.getElementById("watch"),
+    document.querySelector("[role=status]"),
+  ];
   control.disabled = true;
   status.textContent = say("review.working");
   replay ??= await fetchReplay();

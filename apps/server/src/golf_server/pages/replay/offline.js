@@ -4,9 +4,8 @@ import { carried, el, picture } from "../shared/dom.js";
 import { bar } from "../shared/page.js";
 import { createViewer } from "../shared/viewer.js";
 import { language, onLanguage, say } from "../shared/words.js";
-import { heading, showPage } from "./frame.js";
+import { billing, heading, showPage } from "./frame.js";
 
-const billing = carried("billing");
 const replay = carried("replay");
 let viewer = null;
 
@@ -18,7 +17,7 @@ function show() {
   ];
   viewer?.stop();
   viewer = createViewer(replay, { from: viewer?.place(), notes });
-  showPage(bar(el("div", { class: "home-link" }, picture("logo")), heading(billing)), viewer.element);
+  showPage(bar(el("div", { class: "home-link" }, picture("logo")), heading()), viewer.element);
 }
 
 onLanguage(show);

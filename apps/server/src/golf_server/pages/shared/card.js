@@ -5,7 +5,7 @@ import { place } from "./layout.js";
 import { looks } from "./looks.js";
 
 export const FLIGHT = 320;
-const EASE = "cubic-bezier(0.2, 0.8, 0.25, 1)";
+const EASE = "cubic-bezier(0.25, 0.55, 0.25, 1)";
 const IN_THE_AIR = 100;
 
 export class Card {
@@ -46,7 +46,11 @@ export class Card {
     this.flight?.cancel();
     // A card that waits its turn in the deal is out of sight, as if inside the stock.
     const visibility = [delay ? "hidden" : "visible", "visible"];
-    this.flight = animate(this.element, { transform: [away, "none"], visibility }, { delay, easing: EASE });
+    this.flight = animate(
+      this.element,
+      { transform: [away, "none"], visibility },
+      { delay, easing: EASE },
+    );
     animate(this.element, { zIndex: [zIndex, zIndex] }, { delay, fill: "none" });
     if (lean) animate(this.body, { rotate: ["0deg", `${lean}deg`, "0deg"], scale: [1, 1.08, 1] });
   }
@@ -58,7 +62,11 @@ export class Card {
     this.element.classList.toggle("face-down", !up);
     animate(this.body, { transform: ["none", "scale(0.02, 1.06)", "none"] }, timing);
     if (!this.face) return;
-    animate(this.face, { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] }, timing);
+    animate(
+      this.face,
+      { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] },
+      timing,
+    );
   }
 
   get dragged() {
@@ -76,7 +84,7 @@ export class Card {
   leave() {
     delete this.element.dataset.place;
     delete this.element.dataset.card;
-    this.element.classList.remove("playable", "hinted");
+    this.element.classList.remove("buried", "playable", "hinted");
     setTimeout(() => this.element.remove(), looks.reducedMotion ? 0 : FLIGHT);
   }
 }

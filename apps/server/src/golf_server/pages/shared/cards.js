@@ -61,12 +61,15 @@ export function createCards() {
   }
 
   function light(view) {
-    for (const card of cards.values()) card.element.classList.remove("playable", "hinted");
-    view.columns.forEach((column, index) => {
-      const classes = cards.get(column.at(-1))?.element.classList;
-      classes?.toggle("playable", view.playable.includes(index));
-      classes?.toggle("hinted", view.hint === String(index + 1));
-    });
+    const exposed = view.columns.map((column) => column.at(-1));
+    const buried = view.columns.flatMap((column) => column.slice(0, -1));
+    for (const [name, card] of cards) {
+      const { classList } = card.element;
+      const column = exposed.indexOf(name);
+      classList.toggle("buried", buried.includes(name));
+      classList.toggle("playable", view.playable.includes(column));
+      classList.toggle("hinted", view.hint === String(column + 1));
+    }
   }
 
   return {

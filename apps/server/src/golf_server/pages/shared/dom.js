@@ -18,7 +18,8 @@ function furnish(element, props, children) {
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value == null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name.startsWith("aria-") || typeof value !== "boolean") element.setAttribute(name, value);
+    else if (name.startsWith("aria-") || typeof value !== "boolean")
+      element.setAttribute(name, value);
     else element.toggleAttribute(name, value);
   }
   return fill(element, children);

@@ -33,7 +33,10 @@ export function createEffects() {
         { transform: `${end} rotate(80deg)`, opacity: 1, offset: 0.65 },
         { transform: `${end} rotate(140deg) scale(0.2)`, opacity: 0 },
       ];
-      launch(spark, { x: x - w / 2, y: y - w / 2, w, h: w }, keyframes, { delay, duration: between(600, 900) });
+      launch(spark, { x: x - w / 2, y: y - w / 2, w, h: w }, keyframes, {
+        delay,
+        duration: between(600, 900),
+      });
     }
   }
 
@@ -63,7 +66,11 @@ export function createEffects() {
     const w = flag.h * 0.11;
     const box = { x: flag.x + flag.w * 0.25 - w / 2, y: flag.y + flag.h * 0.95 - w * 0.8, w, h: w };
     const keyframes = [
-      { transform: `translate(${flag.h * 1.2}px, ${flag.h * 0.4}px)`, opacity: 0, easing: "ease-out" },
+      {
+        transform: `translate(${flag.h * 1.2}px, ${flag.h * 0.4}px)`,
+        opacity: 0,
+        easing: "ease-out",
+      },
       { transform: "none", opacity: 1, offset: 0.8 },
       { transform: `translateY(${w * 0.4}px) scale(0.3)`, opacity: 0 },
     ];
@@ -76,7 +83,12 @@ export function createEffects() {
     const transform = ["none", `translate(${between(-90, 90)}px, ${height}px) ${spin}`];
     const box = { x: between(0, width), y: -20, w, h: w * 1.5 };
     const timing = { delay: between(600, 2000), duration: between(1800, 3000), easing: "ease-in" };
-    launch(tinted(el("div", { class: "confetti" }), index), box, { transform, opacity: [0, 1, 1, 1, 1, 1, 0] }, timing);
+    launch(
+      tinted(el("div", { class: "confetti" }), index),
+      box,
+      { transform, opacity: [0, 1, 1, 1, 1, 1, 0] },
+      timing,
+    );
   }
 
   return { element, sparks, celebrate };

@@ -14,7 +14,12 @@ export function createHand(cards, { onPlay, onDraw }) {
   let view, layout;
   const exposed = (index) => view.columns[index].at(-1);
   const play = (index) => exposed(index) && onPlay(index, exposed(index));
-  const columns = COLUMNS.map((index) => target(() => play(index), () => grab(index)));
+  const columns = COLUMNS.map((index) =>
+    target(
+      () => play(index),
+      () => grab(index),
+    ),
+  );
   const stock = target(onDraw, () => ({ release: onDraw }));
   columns.forEach((button, index) => (button.dataset.column = index + 1));
   stock.dataset.stock = "";
@@ -93,5 +98,7 @@ function target(onClick, onGrab) {
 
 function overlaps(box, offset, other) {
   const [x, y] = [box.x + offset.x, box.y + offset.y];
-  return x < other.x + other.w && other.x < x + box.w && y < other.y + other.h && other.y < y + box.h;
+  return (
+    x < other.x + other.w && other.x < x + box.w && y < other.y + other.h && other.y < y + box.h
+  );
 }

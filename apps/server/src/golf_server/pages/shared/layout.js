@@ -41,9 +41,14 @@ function upright(width, height, slots) {
   const room = height - foot - (columns.y + h + 4 * step) - Math.max(46, w * 0.8);
   const gap = w * (slots ? 0.13 : 0.36);
   const slot = slots && Math.max(TOUCH, w * 0.7);
-  const beside = Math.min((width - 2 * slot - (slots ? 6 : 5) * gap) / 2, room / TALL, w * (slots ? 2.7 : 2));
+  const beside = Math.min(
+    (width - 2 * slot - (slots ? 6 : 5) * gap) / 2,
+    room / TALL,
+    w * (slots ? 2.7 : 2),
+  );
   const above = Math.min((room - w * 0.4) / (2 * TALL), w * 2.7);
-  if (slots && above > beside) return finish(columns, stacked(width / 2, height - foot, above, slot));
+  if (slots && above > beside)
+    return finish(columns, stacked(width / 2, height - foot, above, slot));
   const y = height - foot - beside * TALL - (room - beside * TALL) * 0.2;
   return finish(columns, inRow(width, y, beside, slot, gap));
 }
@@ -114,6 +119,11 @@ function clamp(least, value, most) {
 
 /** Lays an absolutely positioned element on a box; `--w` lets its style sheet scale with it. */
 export function place(element, { x, y, w, h }) {
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${w}px`,
+    height: `${h}px`,
+  });
   element.style.setProperty("--w", `${w}px`);
 }

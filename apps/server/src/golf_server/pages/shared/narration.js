@@ -31,7 +31,10 @@ function eventText(view) {
   const card = view.waste ? cardName(view.waste) : "";
   switch (view.event) {
     case "play":
-      return sentences(say("spoken.played", { card }), view.run > 1 && say("table.run", { count: view.run }));
+      return sentences(
+        say("spoken.played", { card }),
+        view.run > 1 && say("table.run", { count: view.run }),
+      );
     case "draw":
       return say("spoken.drew", { card, count: view.stock_left });
     case "hint":
@@ -47,8 +50,11 @@ function eventText(view) {
 
 function hintText(view) {
   const card = view.columns[view.hint - 1]?.at(-1);
-  const move = card ? say("spoken.column", { card: cardName(card), number: view.hint }) : say("action.draw");
-  const best = view.hint_best != null && `${say("figure.best-possible")}: ${numeral(view.hint_best)}`;
+  const move = card
+    ? say("spoken.column", { card: cardName(card), number: view.hint })
+    : say("action.draw");
+  const best =
+    view.hint_best != null && `${say("figure.best-possible")}: ${numeral(view.hint_best)}`;
   return sentences(`${say("action.hint")}: ${move}`, best);
 }
 

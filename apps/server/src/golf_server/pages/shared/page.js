@@ -12,18 +12,29 @@ export function bar(lead, heading, ...extras) {
     lead,
     el("div", { class: "page-heading" }, heading),
     extras,
-    iconButton("settings", say("settings.title"), { class: "button round quiet", popovertarget: "settings" }),
+    iconButton("settings", say("settings.title"), {
+      class: "button round quiet",
+      popovertarget: "settings",
+    }),
     settings(),
   );
 }
 
 export function homeLink() {
-  return el("a", { class: "home-link", href: "../", "aria-label": say("game.title") }, picture("logo"));
+  return el(
+    "a",
+    { class: "home-link", href: "../", "aria-label": say("game.title") },
+    picture("logo"),
+  );
 }
 
 /** A panel in the middle of the course, under the logo. */
 export function notice(...content) {
-  return el("div", { class: "centred" }, el("div", { class: "notice panel" }, picture("logo", "logo"), content));
+  return el(
+    "div",
+    { class: "centred" },
+    el("div", { class: "notice panel" }, picture("logo", "logo"), content),
+  );
 }
 
 /** One tap into the same cards. */

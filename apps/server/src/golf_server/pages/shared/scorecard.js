@@ -24,13 +24,27 @@ export function scorecard(view) {
     el(
       "table",
       { "aria-label": say("scorecard.title") },
-      el("thead", {}, el("tr", {}, heading("hole", "col"), numbers, view.hole_count > 1 && heading("total", "col"))),
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          heading("hole", "col"),
+          numbers,
+          view.hole_count > 1 && heading("total", "col"),
+        ),
+      ),
       el(
         "tbody",
         {},
         row("par", () => view.par, view.par * view.hole_count),
         row("strokes", (hole) => hole && marked(hole), played && numeral(view.strokes)),
-        row("result", (hole) => hole && named(resultName(hole), hole), played && named(toParText(view.to_par), view)),
+        row(
+          "result",
+          (hole) => hole && named(resultName(hole), hole),
+          played && named(toParText(view.to_par), view),
+        ),
       ),
     ),
   );
@@ -43,5 +57,8 @@ export function marked(hole) {
 
 /** A narrow card has room only for the score against par; the name is still spoken. */
 function named(name, { to_par: toPar }) {
-  return [el("span", { class: "long" }, name), el("span", { class: "short", "aria-hidden": true }, signed(toPar))];
+  return [
+    el("span", { class: "long" }, name),
+    el("span", { class: "short", "aria-hidden": true }, signed(toPar)),
+  ];
 }

@@ -9,7 +9,7 @@ const STEADY = 5000;
  * `path` is relative to the page. `onMessage` gets parsed JSON, and `onClose` the close code.
  * `send` takes text, bytes or a value to send as JSON, and says whether the socket was open.
  */
-export function connect(path, { onOpen, onMessage, onClose }) {
+export function connect(path, { onMessage, onClose }) {
   const address = new URL(path, location.href).href.replace(/^http/, "ws");
   const stopped = new AbortController();
   const { signal } = stopped;
@@ -22,7 +22,6 @@ export function connect(path, { onOpen, onMessage, onClose }) {
     retry = null;
     const began = performance.now();
     socket = new WebSocket(address);
-    socket.onopen = () => onOpen?.();
     socket.onmessage = (message) => onMessage(JSON.parse(message.data));
     socket.onclose = ({ code }) => {
       if (signal.aborted) return;

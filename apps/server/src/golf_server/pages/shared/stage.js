@@ -13,7 +13,12 @@ export function createStage(controls, notes) {
   const element = el(
     "div",
     { class: "stage" },
-    el("div", { class: "stage-main" }, field.element, el("div", { class: "stage-controls" }, controls)),
+    el(
+      "div",
+      { class: "stage-main" },
+      field.element,
+      el("div", { class: "stage-controls" }, controls),
+    ),
     el("div", { class: "stage-notes", tabindex: 0 }, notes),
   );
   return { element, show: field.show };
@@ -55,7 +60,12 @@ function plaqueOf(view) {
     "div",
     { class: "plaque", "data-result": hole.result },
     marked(hole),
-    el("div", {}, el("strong", {}, resultName(hole)), el("p", {}, `${score} · ${toParText(view.to_par)}`)),
+    el(
+      "div",
+      {},
+      el("strong", {}, resultName(hole)),
+      el("p", {}, `${score} · ${toParText(view.to_par)}`),
+    ),
   );
 }
 
@@ -63,7 +73,8 @@ function plaqueOf(view) {
 export function onArrows(step) {
   function listen(event) {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
-    const taken = event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select");
+    const taken =
+      event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select");
     if (!way || taken) return;
     event.preventDefault();
     step(way);

@@ -22,7 +22,12 @@ export function createTable(player) {
   const effects = createEffects();
   const hand = player && createHand(cards, player);
   const beds = Array.from({ length: 7 }, () => el("div", { class: "bed" }, picture("card-slot")));
-  const flag = el("div", { class: "flag" }, picture("flag-pole"), el("div", {}, picture("flag-cloth")));
+  const flag = el(
+    "div",
+    { class: "flag" },
+    picture("flag-pole"),
+    el("div", {}, picture("flag-cloth")),
+  );
   const stock = el("div", { class: "stock" });
   const waste = el("div", { class: "waste", role: hand && "img" });
   const run = el("div", { class: "run" });
@@ -35,15 +40,22 @@ export function createTable(player) {
   );
   let wanted, shown, layout, calm;
 
-  new ResizeObserver(([{ contentRect: { width, height } }]) => {
-    if (width === 0 || height === 0) return;
-    layout = layoutOf(width, height, Boolean(hand));
-    beds.forEach((bed, index) => place(bed, cardBox(layout, index, 0)));
-    for (const [name, part] of Object.entries({ flag, stock, waste, left, right })) place(part, layout[name]);
-    place(run, layout.waste);
-    if (shown) cards.rearrange(shown, layout);
-    if (wanted) show(wanted);
-  }).observe(element);
+  new ResizeObserver(
+    ([
+      {
+        contentRect: { width, height },
+      },
+    ]) => {
+      if (width === 0 || height === 0) return;
+      layout = layoutOf(width, height, Boolean(hand));
+      beds.forEach((bed, index) => place(bed, cardBox(layout, index, 0)));
+      for (const [name, part] of Object.entries({ flag, stock, waste, left, right }))
+        place(part, layout[name]);
+      place(run, layout.waste);
+      if (shown) cards.rearrange(shown, layout);
+      if (wanted) show(wanted);
+    },
+  ).observe(element);
 
   function show(view) {
     wanted = view;

@@ -16,20 +16,26 @@ const LINGER = { deal: 2, result: 4 };
  * `from` is another viewer's `place()`, `playing` starts it off, and `notes` follow the scorecard.
  */
 export function createViewer(replay, { onTry, from = 0, playing = false, notes } = {}) {
-  const places = replay.holes.flatMap(({ steps }, hole) => steps.map((_, moves) => ({ hole, moves })));
+  const places = replay.holes.flatMap(({ steps }, hole) =>
+    steps.map((_, moves) => ({ hole, moves })),
+  );
   const indexOf = (hole, moves) => places.findIndex((place) => place.hole === hole) + moves;
   let at = from;
   let speed = SPEEDS[0];
   let timer = null;
 
   const graph = createGraph((moves) => seek(indexOf(places[at].hole, moves)));
-  const note = el("p", { class: "move-note" });
+  const note = el("p", { class: "move-note", "aria-live": "polite" });
   const back = iconButton("step-back", say("action.step-back"), { onclick: () => seek(at - 1) });
-  const forward = iconButton("step-forward", say("action.step-forward"), { onclick: () => seek(at + 1) });
+  const forward = iconButton("step-forward", say("action.step-forward"), {
+    onclick: () => seek(at + 1),
+  });
   const play = el("button", { class: "button round primary", type: "button", onclick: togglePlay });
   const pace = el("button", { class: "button round speed", type: "button", onclick: nextSpeed });
-  const holes = replay.holes.length > 1 ? holeChooser(replay, (hole) => seek(indexOf(hole, 0))) : null;
-  const branch = onTry && button(say("action.try-from-here"), { icon: "flag", onclick: tryFromHere });
+  const holes =
+    replay.holes.length > 1 ? holeChooser(replay, (hole) => seek(indexOf(hole, 0))) : null;
+  const branch =
+    onTry && button(say("action.try-from-here"), { icon: "flag", onclick: tryFromHere });
   const mistakes = el("div", { class: "mistakes" });
   const stage = createStage(
     [note, graph.element, el("div", { class: "transport" }, holes, back, play, forward, pace)],
@@ -51,7 +57,10 @@ export function createViewer(replay, { onTry, from = 0, playing = false, notes }
     note.classList.toggle("costly-note", step.cost > 0);
     if (mistakes.dataset.hole !== String(hole)) {
       mistakes.dataset.hole = hole;
-      fill(mistakes, costlyMoves(reviewed, (number) => jumpTo(indexOf(hole, number))));
+      fill(
+        mistakes,
+        costlyMoves(reviewed, (number) => jumpTo(indexOf(hole, number))),
+      );
     }
     if (holes) holes.value = hole;
     if (branch) setAvailable(branch, !step.view.hole_finished);
@@ -114,7 +123,10 @@ function holeChooser(replay, onChoose) {
   const name = (index) => say("watch.hole", { number: index + 1 });
   return el(
     "select",
-    { "aria-label": say("scorecard.hole"), onchange: (event) => onChoose(Number(event.target.value)) },
+    {
+      "aria-label": say("scorecard.hole"),
+      onchange: (event) => onChoose(Number(event.target.value)),
+    },
     replay.holes.map((_, index) => el("option", { value: index }, name(index))),
   );
 }

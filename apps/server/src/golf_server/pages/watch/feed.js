@@ -4,6 +4,10 @@ import { connect } from "../shared/socket.js";
 import { Reel } from "./reel.js";
 
 const NOT_A_TOKEN = 4404;
+// A phone that slept or changed network can hold a dead socket that never closes by itself. So
+// after this long a silence the page asks for nothing, and gives the answer this long to come.
+const SILENCE = 30_000;
+const PATIENCE = 10_000;
 
 export class Feed {
   /** "connecting", "reconnecting", "bad-link", or the server's "live", "away" or "unknown". */
@@ -14,7 +18,9 @@ export class Feed {
   #newest = null; // the reel of the game in play
   #back = null; // {reel, seq, wanted} while the spectator has stepped back
   #asking = false;
+  #token;
   #socket;
+  #silence;
   #onChange;
 
   /** `onChange` is called at most once a frame, however many views a catching-up player sends. */
@@ -24,10 +30,8 @@ export class Feed {
       cancelAnimationFrame(due);
       due = requestAnimationFrame(onChange);
     };
-    this.#socket = connect(`../ws/watch/${token}`, {
-      onMessage: (frame) => this.#hear(frame),
-      onClose: (code) => this.#lose(code),
-    });
+    this.#token = token;
+    this.#connect();
   }
 
   /** The view to show and its place, or null before the first. */
@@ -58,7 +62,25 @@ export class Feed {
     this.#update();
   }
 
+  #connect() {
+    this.#socket?.close();
+    this.#socket = connect(`../ws/watch/${this.#token}`, {
+      onMessage: (frame) => this.#hear(frame),
+      onClose: (code) => this.#lose(code),
+    });
+  }
+
+  #probe() {
+    this.#socket.send({ type: "history", game: this.#newest?.game ?? 1, before: 0 });
+    this.#silence = setTimeout(() => {
+      this.#lose();
+      this.#connect();
+    }, PATIENCE);
+  }
+
   #hear(frame) {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#probe(), SILENCE);
     if (frame.type === "view") {
       if (frame.game !== this.#newest?.game) this.#newest = new Reel(frame.game);
       this.#newest.add(frame.seq, [frame.view]);
@@ -82,6 +104,7 @@ export class Feed {
   }
 
   #lose(code) {
+    clearTimeout(this.#silence);
     this.#asking = false;
     if (code === NOT_A_TOKEN) this.#socket.close();
     this.state = code === NOT_A_TOKEN ? "bad-link" : this.#newest ? "reconnecting" : "connecting";
@@ -91,7 +114,8 @@ export class Feed {
   #update() {
     const back = this.#back;
     if (back?.reel.get(back.wanted)) back.seq = back.wanted;
-    else if (back && !this.#asking) this.#asking = this.#socket.send(back.reel.request(back.wanted));
+    else if (back && !this.#asking)
+      this.#asking = this.#socket.send(back.reel.request(back.wanted));
     this.#newest?.trim(back?.seq ?? 0);
     this.#onChange();
   }

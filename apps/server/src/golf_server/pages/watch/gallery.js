@@ -11,7 +11,10 @@ export function createGallery(feed) {
   const step = (way) => () => feed.seek(feed.scene.seq + way);
   const back = iconButton("step-back", say("action.step-back"), { onclick: step(-1) });
   const forward = iconButton("step-forward", say("action.step-forward"), { onclick: step(1) });
-  const live = button(say("watch.back-to-live"), { icon: "last", onclick: () => feed.backToLive() });
+  const live = button(say("watch.back-to-live"), {
+    icon: "last",
+    onclick: () => feed.backToLive(),
+  });
   const slider = el("input", {
     type: "range",
     min: 0,
@@ -36,7 +39,11 @@ export function createGallery(feed) {
     setAvailable(forward, seq < last);
     setAvailable(live, !scene.live);
     live.classList.toggle("primary", !scene.live);
-    fill(caption, el("strong", {}, remark(scene, feed.state)), el("span", { "aria-hidden": true }, moveText(view)));
+    fill(
+      caption,
+      el("strong", {}, remark(scene, feed.state)),
+      el("span", { "aria-hidden": true }, moveText(view)),
+    );
     if (view === shown) return;
     shown = view;
     stage.show(view);
@@ -64,11 +71,15 @@ function offers(view) {
 /** A friend who follows a link may never have seen the game. */
 function primer(rule) {
   const keys = ["help.rules.play", `rule.about.${rule}`, "help.scoring.strokes"];
-  return [el("h2", {}, say("help.title")), keys.map((key) => el("p", { class: "muted" }, say(key)))];
+  return [
+    el("h2", {}, say("help.title")),
+    keys.map((key) => el("p", { class: "muted" }, say(key))),
+  ];
 }
 
 function figures(view) {
-  const figure = (name, value) => el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", {}, value));
+  const figure = (name, value) =>
+    el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", {}, value));
   return el(
     "dl",
     { class: "figures" },

@@ -7,7 +7,12 @@ import { Feed } from "./feed.js";
 
 export function showOverlay(app, token) {
   const field = createField();
-  const main = el("main", { hidden: true }, el("h1", { class: "visually-hidden" }, say("watch.title")), field.element);
+  const main = el(
+    "main",
+    { hidden: true },
+    el("h1", { class: "visually-hidden" }, say("watch.title")),
+    field.element,
+  );
   let shown;
   const feed = new Feed(token, () => {
     const view = feed.scene?.view;

@@ -59,8 +59,11 @@ export function showSpectator(app, token) {
     const view = scene?.view;
     const state = scene?.finished && feed.state !== "reconnecting" ? "finished" : feed.state;
     const text = state in BADGES ? say(BADGES[state]) : "";
-    const about = view ? [courseName(view), say(`rule.${view.rule}`), view.practice && say("score.practice")] : [];
+    const about = view
+      ? [courseName(view), say(`rule.${view.rule}`), view.practice && say("score.practice")]
+      : [];
     fill(name, el("bdi", {}, feed.nickname || say("game.title")));
+    document.title = `${name.textContent} · ${say("watch.title")}`;
     course.textContent = about.filter(Boolean).join(" · ");
     if (badge.textContent !== text) badge.textContent = text;
     badge.dataset.state = state;

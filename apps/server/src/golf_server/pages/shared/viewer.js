@@ -120,7 +120,7 @@ export function createViewer(replay, { onTry, from = 0, playing = false, notes }
 }
 
 function holeChooser(replay, onChoose) {
-  const name = (index) => say("watch.hole", { number: index + 1 });
+  const name = (index) => say("table.hole", { number: index + 1 });
   return el(
     "select",
     {

@@ -8,7 +8,7 @@ from websockets import Headers
 
 from golf_server.settings import ServerSettings
 
-_HOST = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII)
+_HOST = re.compile(r"([\w.-]+|\[(?P<ipv6>[0-9a-f]*:[0-9a-f:.]+)\])(:\d{1,5})?", re.ASCII)
 _DEFAULT_PORT = re.compile(r":(80|443)$")
 
 
@@ -38,9 +38,10 @@ def asked_address(address: str, headers: Headers, settings: ServerSettings) -> s
     if is_trusted(address, settings):
         schemes += _listed(headers, "X-Forwarded-Proto")
         hosts += _listed(headers, "X-Forwarded-Host")
-    if not hosts or not _HOST.fullmatch(hosts[-1]):
+    host = _HOST.fullmatch(hosts[-1]) if hosts else None
+    if not host or (host["ipv6"] and _ip(host["ipv6"]) is None):
         return None
-    return f"{'https' if schemes[-1] in ('https', 'wss') else 'http'}://{hosts[-1]}"
+    return f"{'https' if schemes[-1] in ('https', 'wss') else 'http'}://{host[0]}"
 
 
 def is_own_origin(headers: Headers, *addresses: str | None) -> bool:

@@ -68,7 +68,7 @@ class Peer(ServerConnection):
     def dismiss(self, code: Close, reason: str) -> None:
         """Close without reading any more of what it sends."""
         if self.state is State.OPEN:
-            self._metrics.refused(code.name.lower(), client=self.client, detail=reason)
+            self._metrics.refused(code.name.lower(), client=self.client)
             self.protocol.fail(code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore"))
             self.send_data()
             self.transport.resume_reading()

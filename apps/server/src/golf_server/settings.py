@@ -2,7 +2,6 @@
 
 import re
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -15,9 +14,13 @@ _YEAR = 365 * 24 * 3600
 
 
 def _broker_url(typed: str) -> str:
-    url = urlsplit(typed.strip())
-    if url.scheme not in ("redis", "rediss", "unix") or url.port == 0:
-        raise ValueError("a broker's address starts with redis://, rediss:// or unix://")
+    """Nothing is connected yet: a broker that is down is no reason not to start."""
+    from redis.asyncio import ConnectionPool
+
+    try:
+        ConnectionPool.from_url(typed.strip()).make_connection()  # type: ignore[no-untyped-call]
+    except TypeError:
+        raise ValueError("the address has an option that redis-py does not know") from None
     return typed.strip()
 
 

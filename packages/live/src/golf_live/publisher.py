@@ -127,6 +127,8 @@ class Publisher:
                 if self.trouble.cause is LiveTrouble.LINK_REPLACED:
                     self.status = Status.REPLACED
                     return
+                if self._closing and self.trouble.cause is LiveTrouble.SERVER_REFUSED:
+                    return  # no other game is coming, and this one would be refused again
                 if self.status is Status.LIVE:
                     self.status, pause = Status.RECONNECTING, _FIRST_RETRY
                 # At random, so that a restarted server's publishers do not all return at once.

@@ -9,6 +9,7 @@ from contextlib import suppress
 import msgspec
 from websockets.asyncio.server import broadcast
 
+from golf_core import GolfError
 from golf_live.messages import Player, StatusFrame
 from golf_server.hub import Hub, HubDown, Post, Stretch, Summary
 from golf_server.live.watched_log import WatchedLog
@@ -89,7 +90,10 @@ class Audience:
         self._announce(Player.LIVE if post.present else Player.AWAY, post.nickname)
 
     def _show(self, stretch: Stretch) -> bool:
-        frames = self.log.take(stretch)
+        try:
+            frames = self.log.take(stretch)
+        except GolfError:  # it continues a log whose start was missed: the next check-in reads that
+            self.log, frames = WatchedLog(), []
         for frame in frames:
             self._view = msgspec.json.encode(frame)
             _send(self._peers, self._view)

@@ -1,7 +1,9 @@
 """The two live sockets: /ws/publish and /ws/watch/<token>."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from golf_core import BadInput
 from golf_live import Close, LiveTrouble
@@ -18,6 +20,8 @@ from golf_live.messages import (
 from golf_server.peer import Peer
 from golf_server.rate import Rate
 from golf_server.site import Site
+
+_SYSTEM_BACKLOG = 64 * 1024
 
 
 async def handle_publish(peer: Peer, site: Site) -> None:
@@ -63,6 +67,10 @@ async def handle_watch(peer: Peer, site: Site) -> None:
     if not is_token(token):
         await peer.refuse(Close.NOT_A_LINK, "this is not a watch link")
         return
+    # Left to itself, the system would also queue megabytes for a spectator who does not read.
+    with suppress(OSError):
+        line = peer.transport.get_extra_info("socket")
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BACKLOG)
     pages = Rate(site.settings.history_pages_per_second)
     audience = site.audience(token)
     audience.join(peer)

@@ -20,6 +20,8 @@ class WatchedLog:
 
     def take(self, stretch: Stretch) -> list[ViewFrame]:
         """The frames that this makes due: none if it is old news or comes after a gap."""
+        if self._is_contradicted_by(stretch):
+            self._restart(0)
         if (stretch.game, stretch.end) <= self.place:
             return []
         known = len(self._events) - stretch.start
@@ -39,6 +41,11 @@ class WatchedLog:
             if event.seq >= first:
                 views.append(spectator_view(state))
         return HistoryFrame(ask.game, first, tuple(views))
+
+    def _is_contradicted_by(self, stretch: Stretch) -> bool:
+        """A number is used twice only if both the hub and the publisher have lost count."""
+        pairs = zip(self._events[stretch.start : stretch.end], stretch.events, strict=False)
+        return stretch.game == self._game and any(ours != theirs for ours, theirs in pairs)
 
     def _restart(self, game: int) -> None:
         self._game = game

@@ -44,6 +44,7 @@ class GameProcess(Hands):
 
     def __init__(self, display, *arguments, **environment):
         self.display = display
+        self._others = self._windows()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
             [*GOLF, *map(str, arguments)],
@@ -78,8 +79,11 @@ class GameProcess(Hands):
 
     def _find_window(self):
         assert self.process.poll() is None, self.errors()
-        search = "search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "^[G골]"
-        return self.display.xdotool(*search, check=False).partition("\n")[0]
+        return next(iter(self._windows() - self._others), None)
+
+    def _windows(self):
+        search = "search", "--onlyvisible", "--classname", "Golf"
+        return set(self.display.xdotool(*search, check=False).split())
 
 
 class Player(Hands):

@@ -61,6 +61,12 @@ class App:
         return self.screens[-1]
 
     @property
+    def visible(self) -> list[Screen]:
+        """The screen in front, and before it the one that it lies over, if it is an overlay."""
+        ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
+        return [ground] if ground is self.screen else [ground, self.screen]
+
+    @property
     def on_air(self) -> bool:
         return self.broadcast.on_air
 

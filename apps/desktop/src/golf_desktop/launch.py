@@ -1,6 +1,8 @@
 """Opens the window, or says why it cannot."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from golf_core import Cause, GolfError
@@ -35,9 +37,10 @@ def run(services: Services, language: Language | None, opening: Callable[["App"]
 def open_window(services: Services, language: Language | None) -> "Window":
     """Raises `GolfError` with a `WindowTrouble`."""
     try:
-        from golf_desktop.window import Window
+        with _uncollected():
+            from golf_desktop.window import Window
 
-        return Window(services, language)
+            return Window(services, language)
     except Exception as error:
         # Each system's pyglet has classes of its own, and importing them may be what fails.
         kind = type(error).__name__
@@ -47,6 +50,17 @@ def open_window(services: Services, language: Language | None) -> "Window":
             detail = str(error).partition("\n")[0].rstrip(".") or kind
             raise GolfError(WindowTrouble.NO_OPENGL, detail=detail) from None
         raise
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """What start-up makes lasts. Searching it for rubbish would delay the first frame, and others."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _is_about_opengl(error: BaseException) -> bool:

@@ -1,5 +1,6 @@
 """The window draws only while something is moving, and otherwise sleeps until the next input."""
 
+import sys
 import time
 from collections.abc import Callable
 from datetime import date
@@ -16,7 +17,7 @@ from golf_desktop.kit.painter import Painter
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.zoom import zoom_for
 from golf_desktop.services import Services
-from golf_text import Language
+from golf_text import Language, Words
 
 SIZE = 1200, 780
 _SMALLEST = 320, 320
@@ -35,9 +36,17 @@ class Window(arcade.Window):
         self._stage: tuple[Canvas, Painter] | None = None
         # Arcade's own loop, at one beat a second, only keeps the time.
         super().__init__(
-            *SIZE, resizable=True, antialiasing=False, update_rate=1, draw_rate=1, fixed_rate=1
+            *_fitted(SIZE),
+            Words(Language.ENGLISH)("game.title"),
+            resizable=True,
+            antialiasing=False,
+            update_rate=1,
+            draw_rate=1,
+            fixed_rate=1,
         )
+        self.ctx.atlas_size = 2048, 2048  # Growing it step by step would delay the first frame.
         self.set_minimum_size(*_SMALLEST)
+        self.set_icon(_icon(64))
         self.app = App(self, services, language, calendar)
         self._controls = Controls(self.app)  # Pyglet holds its handlers only weakly.
         self.push_handlers(self._controls)
@@ -74,11 +83,9 @@ class Window(arcade.Window):
         """Draws the next frame, `seconds` after the last. Whether anything is still moving."""
         self.switch_to()
         canvas, painter = self._stage = self._stage or self._new_stage()
-        screens = self.app.screens
-        lowest = max(depth for depth, screen in enumerate(screens) if not screen.overlay)
-        moving = [screen.advance(seconds) for screen in screens[lowest:]]
+        moving = [screen.advance(seconds) for screen in self.app.visible]
         canvas.stamps = []
-        for screen in screens[lowest:]:
+        for screen in self.app.visible:
             if screen.overlay:
                 canvas.box(self.area.inset(-1), theme.SHADE)
             screen.draw(canvas)
@@ -112,7 +119,10 @@ class Window(arcade.Window):
         self._present()
 
     def close(self) -> None:
-        if hasattr(self, "app") and not self.closed:
+        # Pyglet closes a window again when it is collected, and arcade would forget the next one.
+        if self.closed:
+            return
+        if hasattr(self, "app"):
             pyglet.clock.unschedule(self._frame)
             pyglet.clock.unschedule(self._dispatch_frame)
             self.app.close()
@@ -138,6 +148,18 @@ class Window(arcade.Window):
             self.switch_to()
             self._stage[1].present()
             self.flip()
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """A small laptop's screen must hold the whole window, with its title bar and the task bar."""
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = screen.get_scale() if sys.platform != "darwin" else 1  # macOS speaks in points
+    share = min(1, screen.width / scale / size[0], (screen.height / scale - 90) / size[1])
+    return max(_SMALLEST[0], round(size[0] * share)), max(_SMALLEST[1], round(size[1] * share))
+
+
+def _icon(size: int) -> pyglet.image.ImageData:
+    return pyglet.image.ImageData(size, size, "RGBA", pictures.logo(size).tobytes(), -4 * size)
 
 
 Window.register_event_type("on_errand")

@@ -86,7 +86,7 @@ class Screen:
         panel = self.app.area.inset(10).middle(width, height)
         head, body = panel.inset(16 if self.portrait else 24, 18).cut_top(44, 14)
         back, head = head.cut_left(44, 14)
-        yield Panel(panel)
+        yield Panel(panel, edged=True)
         yield Label(head, title, 24, bold=True)
         yield Button(back, self.words("action.back"), self.app.back, icon="back", style="round")
         return body

@@ -1,10 +1,10 @@
 """The palette's colours as they lie over the course, some of them see-through."""
 
 from golf_art.colours import Colour
-from golf_art.palette import PINE, WHITE
+from golf_art.palette import BLACK, PINE, WHITE
 
 PANEL = PINE
-SHADE = PINE.faded(0.55)
+SHADE = BLACK.faded(0.42)
 WELL = WHITE.faded(0.07)
 LINE = WHITE.faded(0.16)
 

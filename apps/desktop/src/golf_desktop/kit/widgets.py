@@ -54,9 +54,12 @@ class Widget:
 class Panel(Widget):
     colour: Colour = theme.PANEL
     radius: float = 18
+    edged: bool = False
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.box(self.rect, self.colour, self.radius)
+        if self.edged:
+            canvas.box(self.rect, theme.LINE, self.radius, line=1.5)
 
 
 @dataclass

@@ -40,7 +40,7 @@ class ResultScreen(Screen):
         inside = panel.inset(12 if self.portrait else 22, 14)
         top, inside = inside.cut_top(_ROUND)
         actions, inside = inside.cut_bottom(buttons, 12)
-        yield Panel(panel)
+        yield Panel(panel, edged=True)
         yield from self.report.layout(self.words, inside)
         yield from self._actions(actions)
         yield from self._corners(top)

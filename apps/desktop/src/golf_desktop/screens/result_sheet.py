@@ -71,6 +71,7 @@ class ResultSheet:
         strokes, rule = self._state.position.strokes, self._state.course.rule
         name = words.result(strokes, rule)
         line = f"{words('score.strokes', count=strokes)} · {words.to_par(strokes - rule.par)}"
+        line = line.replace("-", "−")
         width = max(text_width(name, 38, True), text_width(line, 16)) + 6
         mark, text = rect.middle(_NAME + 16 + width, _NAME).cut_left(_NAME, 16)
         canvas.box(mark, palette.CREAM, 16)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from golf_art import palette
 from golf_core import Rule
 from golf_desktop.dealing import deal_round
-from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.widgets import Button, Drawing, Label, Panel, Widget
 from golf_desktop.screens.help import HelpScreen
@@ -34,10 +35,19 @@ class StartScreen(Screen):
     def on_show(self) -> None:
         saved, records = self.app.store.unfinished(), self.app.store.records()
         # There is room for two, and a daily can also be continued from its own button.
-        self.unfinished = [game for game in saved if len(saved) < 3 or not game.state.course.daily]
+        unfinished = [game for game in saved if len(saved) < 3 or not game.state.course.daily]
         self.daily_done, self.streak = self.app.today in records.attendance, records.streak
-        self.focused = None
+        if unfinished != self.unfinished:
+            self.unfinished, self.focused = unfinished, None
         self._title.greet()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.app.screen is self:  # A panel over the menu would be hard to tell from it.
+            super().draw(canvas)
+
+    def on_hover(self, point: Point) -> bool:
+        self._title.stir()
+        return super().on_hover(point)
 
     def advance(self, seconds: float) -> bool:
         return self._title.advance(seconds)

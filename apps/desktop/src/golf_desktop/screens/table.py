@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 
 from pyglet.window import key
 
+from golf_art import palette
 from golf_core import Card, Event, Game, IllegalMove, Move, RuleRecord, State
+from golf_core.board import COLUMNS
+from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.keys import COMMAND, ENTER
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
-from golf_desktop.kit.widgets import Button, Widget
+from golf_desktop.kit.widgets import Button, Label, Panel, Widget
 from golf_desktop.screens.result import ResultScreen
 from golf_desktop.screens.table_bar import table_bar
 from golf_desktop.table.caddie import Caddie
@@ -22,7 +25,7 @@ from golf_desktop.table.picture import TablePicture
 if TYPE_CHECKING:
     from golf_desktop.app import App
 
-_COLUMN_KEYS = {getattr(key, f"_{column + 1}"): column for column in range(7)}
+_COLUMN_KEYS = {getattr(key, f"_{column + 1}"): column for column in range(COLUMNS)}
 
 
 class TableScreen(Screen):
@@ -79,6 +82,7 @@ class TableScreen(Screen):
     def layout(self, area: Rect) -> Iterator[Widget]:
         words, hole = self.words, self.game.state.hole
         table = self.picture.place((yield from table_bar(self, area)))
+        yield from self._column_numbers()
         controls = (
             (table.redo, "redo", self.redo, bool(hole.undone)),
             (table.undo, "undo", self.undo, bool(hole.moves)),
@@ -125,6 +129,22 @@ class TableScreen(Screen):
         elif action := self._action(symbol, modifiers):
             self.focused = None
             action()
+
+    def _column_numbers(self) -> Iterator[Widget]:
+        for column in _COLUMN_KEYS.values():
+            rect, chosen = self.picture.layout.number(column), column == self.picture.cursor
+            yield Panel(
+                rect.inset(-8 if chosen else 0, 0),
+                palette.FOCUS if chosen else theme.PANEL.faded(0.7),
+            )
+            yield Label(
+                rect,
+                str(column + 1),
+                12,
+                palette.INK if chosen else palette.CREAM,
+                bold=True,
+                align="centre",
+            )
 
     def _action(self, symbol: int, modifiers: int) -> Callable[[], object] | None:
         shifted = modifiers & key.MOD_SHIFT

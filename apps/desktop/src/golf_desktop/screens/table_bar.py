@@ -26,12 +26,11 @@ def table_bar(table: "TableScreen", area: Rect) -> Generator[Widget, None, Rect]
     bar = area.inset(10, 8).cut_top(_HEIGHT)[0]
     home, rest = bar.cut_left(_BUTTON, _GAP)
     if table.portrait:
-        buttons, name = bar._replace(height=_BUTTON).cut_right(5 * (_BUTTON + _GAP) - _GAP, _GAP)
-        home, name = name.cut_left(_BUTTON, _GAP)
-        figures = bar.moved(0, _BUTTON + _GAP)
+        home, buttons = bar._replace(height=_BUTTON).cut_left(_BUTTON, _GAP)
+        name, figures = bar.moved(0, _BUTTON + _GAP).cut_left(bar.width * 0.38, _GAP)
     else:
-        buttons, rest = rest.cut_right(5 * (_BUTTON + _GAP) + 76, _GAP)
-        name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.36, _GAP)
+        buttons, rest = rest.cut_right(4 * (_BUTTON + _GAP) + 140, _GAP)
+        name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.38, _GAP)
     yield from _name(table, name)
     yield from _figures(table.game.state, table.words, figures)
     yield _round(home, table.words("action.home"), "home", table.app.home)
@@ -61,7 +60,6 @@ def _figures(state: State, words: Words, rect: Rect) -> Iterator[Widget]:
         "scorecard.hole": f"{len(state.holes)} / {course.hole_count}",
         "scorecard.par": str(course.rule.par),
         "figure.cards-left": str(state.position.cards_left),
-        "table.stock": str(len(state.position.stock)),
     }
     if course.hole_count > 1:
         figures["scorecard.total"] = f"{signed(card.strokes, '')} ({signed(card.to_par)})"
@@ -76,7 +74,7 @@ def _buttons(table: "TableScreen", rect: Rect) -> Iterator[Widget]:
     app, words, state = table.app, table.words, table.game.state
     rect = rect.middle(rect.width, _BUTTON)
     live, rect = rect.cut_left(rect.width - 4 * (_BUTTON + _GAP), _GAP)
-    yield live_button(app, live, compact=table.portrait)
+    yield live_button(app, live, compact=False)
     restart, new, sound, help_ = rect.columns(4, _GAP)
     button = _round(restart, words("action.restart"), "restart", table.restart)
     button.enabled = bool(state.hole.moves)

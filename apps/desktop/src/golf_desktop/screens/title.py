@@ -26,8 +26,11 @@ class Title:
         self._age = _FANNING
 
     def greet(self) -> None:
+        self.stir()
+        self._age = _FANNING if self._app.settings.reduced_motion else 0
+
+    def stir(self) -> None:
         if not self._app.settings.reduced_motion:
-            self._age = 0
             self._flag.gust()
 
     def advance(self, seconds: float) -> bool:

@@ -6,6 +6,7 @@ from math import dist
 
 from golf_core import Card, Position
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.table.layout import TALL
 from golf_desktop.table.picture import TablePicture
 
 _DRAG = 12  # points; a hand that moves less than this has clicked
@@ -25,6 +26,7 @@ class Hand:
 
     def hover(self, point: Point) -> bool:
         """Whether there is something to click there."""
+        self._picture.stir()
         card = self._picture.hovered = self._card_at(point)
         position, stock = self._picture.position, self._picture.layout.stock
         return _exposed(card, position) or (stock.holds(point) and bool(position.stock))
@@ -47,7 +49,7 @@ class Hand:
         self.drag(point)
         if card := self._card:
             home, before = self._picture.motions[card].place.pose, self._picture.position
-            held = Rect.around(self._carried_to(card, point), home.width, home.width * 1.4)
+            held = Rect.around(self._carried_to(card, point), home.width, home.width * TALL)
             # A quick hand often moves on before the button is up: that is still a click.
             clicked = dist(point, self._from) < 0.3 * home.width
             dropped = self._dragging and held.overlaps(self._picture.layout.waste.inset(-10))

@@ -7,7 +7,7 @@ from golf_desktop.kit.rect import Rect
 
 TALL = 7 / 5  # a card's height, in widths
 _LEAST_STEP = 0.29  # of a card's height: enough to show its rank and suit
-_NUMBERS = 20  # above the columns, for their keys
+_NUMBERS = 22  # above the columns, for their keys
 _BUTTON = 54
 
 
@@ -25,6 +25,9 @@ class TableLayout:
 
     def card(self, column: int, row: int) -> Rect:
         return self.columns[column].moved(0, row * self.step)
+
+    def number(self, column: int) -> Rect:
+        return Rect.around((self.columns[column].centre[0], self.columns[column].y - 12), 18, 18)
 
     @property
     def run(self) -> Rect:

@@ -54,7 +54,7 @@ class TablePicture:
             motion.elapsed = max(0, motion.elapsed)  # a move hurries the deal along
             if place != motion.place:
                 motion.send(place)
-        self._flag.gust()
+        self.stir()
         if played:
             self._celebrate()
 
@@ -68,7 +68,11 @@ class TablePicture:
         for turn, card in enumerate([*dealt, position.top]):
             top = in_stock(self.layout, len(position.stock) - 1)
             self.motions[card] = Motion(self.motions[card].place, top, -turn * _DEAL_PACE, True)
-        self._flag.gust()
+        self.stir()
+
+    def stir(self) -> None:
+        if not self._still:
+            self._flag.gust()
 
     def hold(self, card: Card, at: Point) -> None:
         self.motions[card].held_at = at
@@ -151,7 +155,7 @@ class TablePicture:
             card,
             pose,
             four_colour=self._app.settings.four_colour,
-            full_width=motion.place.pose.width,
+            full_width=(motion.place.pose if pose.face > 0 else self.layout.stock).width,
             lift=motion.lift,
             halo=halo,
         )

@@ -13,7 +13,7 @@ from golf_desktop.table.motion import ease_out
 _LIFE = 0.8
 _STAR = 40  # the size at which a star is made
 _MOST_STARS = 140
-_LARGEST = 7  # Beyond this size the stars would hide the cards.
+LARGEST = 7  # Beyond this size the stars would hide the cards.
 _FIREWORKS = 9
 
 
@@ -34,7 +34,7 @@ class Sparks:
 
     def burst(self, at: Point, size: int, card_width: float, delay: float = 0) -> None:
         """`size` is the core's `spark_size`."""
-        size, chance = min(size, _LARGEST), self._chance
+        size, chance = min(size, LARGEST), self._chance
         count = 6 + 4 * size
         for number in range(count):
             heading = (number + chance.random()) / count * tau

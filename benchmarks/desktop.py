@@ -1,0 +1,117 @@
+"""The window beside a bare arcade window with 52 sprites, on a virtual screen of its own.
+
+Run: python benchmarks/desktop.py
+"""
+
+import json
+import subprocess
+import sys
+import time
+from datetime import date
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from golf_core import Course, Game, Rule, fold
+from golf_storage.store import SavedGame, Store
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.display import Display
+from support.games import finish
+from support.window import GameProcess
+
+RUNS = 5
+STORED_GAMES = 10_000
+LONG_RUN_DEAL = 338  # Its best line has a run of 19, and clears the hole.
+
+
+def probe(display, home, *arguments):
+    command = [sys.executable, Path(__file__).with_name("desktop_probes.py"), *map(str, arguments)]
+    environment = {**display.environment, "GOLF_HOME": str(home)}
+    began = time.time()
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
+    figures = json.loads(done.stdout)
+    if "shown" in figures:
+        figures["seconds"] = figures["shown"] - began
+    return figures
+
+
+def quickest(display, *probes):
+    """The least seconds of each probe. They take turns, so that they share any bad moment."""
+    turns = [[probe(display, *each)["seconds"] for each in probes] for _ in range(RUNS)]
+    return map(min, zip(*turns, strict=True))
+
+
+def fill(home):
+    def fail(trouble):
+        raise trouble
+
+    store = Store(fail, folder=home)
+    for number in range(1, STORED_GAMES + 1):
+        course = Course.of_deal(number, tuple(Rule)[number % 3])
+        *events, last = finish(Game.start(course, id=str(number), began=date.today())).events
+        # The last move writes the whole game at once, which is far quicker than move by move.
+        store.reopen(SavedGame("", events, fold(events), None)).append(last)
+    store.close()
+
+
+def idle_share(display, home):
+    with GameProcess(display, "play", "--deal", 1, GOLF_HOME=str(home)) as game:
+        game.moves("d")
+        time.sleep(8)  # The flag comes to rest.
+        return psutil.Process(game.process.pid).cpu_percent(10)
+
+
+def measure(display, empty, full):
+    """Rows of a name, our figure, the baseline, and the target for their ratio or difference."""
+    bare, start, table, start_full, records, records_full = quickest(
+        display,
+        (empty, "bare_start"),
+        (empty, "game_start"),
+        (empty, "game_start", "play", "--deal", 1),
+        (full, "game_start"),
+        (empty, "game_records"),
+        (full, "game_records"),
+    )
+    yield "first frame, start screen (s)", start, bare, "x", 1.5
+    yield "first frame, table (s)", table, bare, "x", 1.5
+    yield f"start-up with {STORED_GAMES:,} games (s)", start_full, start, "+", 0.2
+    yield f"records with {STORED_GAMES:,} games (s)", records_full, records, "+", 0.2
+    bare, game = (
+        probe(display, empty, "bare_frames"),
+        probe(display, empty, "game_frames", LONG_RUN_DEAL),
+    )
+    yield (
+        "frame, biggest sparks (ms)",
+        1e3 * mean(game["frames"]),
+        1e3 * mean(bare["frames"]),
+        "x",
+        1.5,
+    )
+    yield (
+        "frame, hole in one (ms)",
+        1e3 * mean(game["fireworks"]),
+        1e3 * mean(bare["frames"]),
+        "x",
+        1.5,
+    )
+    yield "memory after a hole (MB)", game["memory"] / 1e6, bare["memory"] / 1e6, "x", 1.5
+    yield "left alone (% of a core)", idle_share(display, empty), 0, "+", 2
+
+
+def main():
+    row = "{:34}{:>8}{:>10}{:>9}{:>8}  {}".format
+    print(row("", "figure", "baseline", "", "target", ""))
+    with Display() as display, TemporaryDirectory() as folder:
+        empty, full = Path(folder, "empty"), Path(folder, "full")
+        fill(full)
+        for name, figure, baseline, sign, target in measure(display, empty, full):
+            against = figure / baseline if sign == "x" else figure - baseline
+            figures = f"{figure:.2f}", f"{baseline:.2f}", f"{sign} {against:.2f}"
+            print(row(name, *figures, f"{sign} {target}", "" if against <= target else "missed"))
+
+
+if __name__ == "__main__":
+    main()

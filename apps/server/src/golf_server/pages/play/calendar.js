@@ -11,8 +11,8 @@ let monthsBack = 0; // kept, so that coming back from a past daily finds the sam
 export function calendar({ attendance, late }) {
   const title = el("h3", { "aria-live": "polite" });
   const days = el("div", { class: "days" });
-  const earlier = iconButton("back", say("web.month.earlier"), { onclick: () => turn(1) });
-  const later = iconButton("forward", say("web.month.later"), { onclick: () => turn(-1) });
+  const earlier = iconButton("back", say("records.earlier-month"), { onclick: () => turn(1) });
+  const later = iconButton("forward", say("records.later-month"), { onclick: () => turn(-1) });
   const weekday = (_, index) => el("span", {}, spelt(new Date(1970, 0, A_SUNDAY + index), { weekday: "narrow" }));
 
   function turn(by) {
@@ -50,6 +50,6 @@ export function calendar({ attendance, late }) {
     el("div", { class: "month" }, earlier, title, later),
     el("div", { class: "weekdays", "aria-hidden": true }, Array.from({ length: 7 }, weekday)),
     days,
-    el("p", { class: "key" }, key("on-time"), key("late"), el("span", {}, say("web.month.about"))),
+    el("p", { class: "key" }, key("on-time"), key("late"), el("span", {}, say("records.pick-day"))),
   );
 }

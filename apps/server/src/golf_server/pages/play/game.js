@@ -62,8 +62,7 @@ export class Game extends EventTarget {
 
   /** Asks about the game as it stands after every wish so far. */
   async ask(question) {
-    this.#following = false;
-    this.#advance();
+    this.lead();
     while (server.greeting && this.#sent < this.#saved.pending.length) {
       await new Promise((resolve) => this.addEventListener("show", resolve, { once: true }));
     }
@@ -78,6 +77,13 @@ export class Game extends EventTarget {
     this.#following = true;
     this.#advance();
     return true;
+  }
+
+  /** This is the tab that the player is looking at, so it sends what another left unanswered. */
+  lead() {
+    this.refresh();
+    this.#following = false;
+    this.#advance();
   }
 
   /** For when the server has lost the log, or been given another. */

@@ -30,5 +30,5 @@ export function createHints(game, onBusy) {
 
 /** What a second press tells. */
 export function bestText({ hint_best: best }) {
-  return say(best > 0 ? "hint.best" : "hint.clear", { count: best }).replace("-", "−");
+  return say(best > 0 ? "hint.best" : "hint.clear", { count: best });
 }

@@ -76,5 +76,5 @@ function hold(game) {
 
 server.addEventListener("online", () => inHand?.resend());
 addEventListener("popstate", () => opening.abort());
-document.addEventListener("visibilitychange", () => inHand?.refresh());
+document.addEventListener("visibilitychange", () => document.hidden || inHand?.lead());
 onChangeElsewhere((name) => name === `game.${inHand?.id}` && inHand.refresh());

@@ -36,12 +36,12 @@ function sideOf(view, scorecard, scope) {
   const whole = scope.finished && scope.hole_count > 1;
   const holes = whole ? scorecard.holes : scorecard.holes.slice(scope.hole - 1, scope.hole);
   const hole = view.scorecard[scope.hole - 1];
-  if (!hole) return { result: say("score.unfinished") };
+  if (!hole) return { score: say("score.unfinished") };
+  const { strokes } = whole ? view : hole;
   const sum = (field) => holes.reduce((total, score) => total + score[field], 0);
   return {
-    score: (whole ? view : hole).strokes,
-    strokes: numeral((whole ? view : hole).strokes),
-    result: whole ? toParText(view.to_par) : resultName(hole),
+    strokes,
+    score: [el("b", {}, numeral(strokes)), " ", whole ? toParText(view.to_par) : resultName(hole)],
     "longest-run": Math.max(...holes.map((score) => score.longest_run)),
     undos: sum("undos"),
     hints: sum("hints"),
@@ -53,17 +53,16 @@ function sideBySide(mine, theirs) {
   const line = (label, field) =>
     el("tr", { class: field }, el("th", { scope: "row" }, label), [mine, theirs].map((side) => el("td", {}, side[field] ?? "–")));
   const player = (key, side) => el("th", { scope: "col" }, say(key), side.practice && ` (${say("score.practice")})`);
-  const verdict = ["won", "tied", "lost"][Math.sign(mine.score - theirs.score) + 1];
+  const verdict = ["won", "tied", "lost"][Math.sign(mine.strokes - theirs.strokes) + 1];
   return el(
     "table",
     { class: "versus" },
-    verdict && el("caption", {}, say(`web.versus.${verdict}`, { count: Math.abs(mine.score - theirs.score) })),
+    verdict && el("caption", {}, say(`web.versus.${verdict}`, { count: Math.abs(mine.strokes - theirs.strokes) })),
     el("thead", {}, el("tr", {}, el("td"), player("figure.you", mine), player("figure.friend", theirs))),
     el(
       "tbody",
       {},
-      line(say("scorecard.strokes"), "strokes"),
-      line(say("scorecard.result"), "result"),
+      line(say("scorecard.result"), "score"),
       AIDS.map((key) => line(say(`figure.${key}`), key)),
     ),
   );

@@ -61,7 +61,7 @@ function titleOf(view) {
 function verdict(view, marks) {
   const whole = view.finished && view.hole_count > 1;
   const hole = view.scorecard.at(-1);
-  const strokes = say("score.strokes", { count: (whole ? view : hole).strokes }).replace("-", "−");
+  const strokes = say("score.strokes", { count: (whole ? view : hole).strokes });
   const name = whole ? toParText(view.to_par) : resultName(hole);
   const about = dotted(strokes, whole ? say("score.par", { count: view.par * view.hole_count }) : toParText(hole.to_par));
   return el(

@@ -6,6 +6,7 @@ import { notify } from "./notices.js";
 const VERSION = 1;
 const PREFIX = "golf.";
 const unsaved = new Map();
+const newer = new Set(); // entries from a later version, which must not be written over
 const told = new Set();
 
 /** The entry, or null. One that is unreadable, or that `isSound` rejects, is set aside. */
@@ -13,7 +14,10 @@ export function read(name, isSound = () => true) {
   const text = unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
   if (text == null) return null;
   const { v, ...entry } = parse(text);
-  if (v > VERSION) return tell("newer");
+  if (v > VERSION) {
+    newer.add(name);
+    return tell("newer");
+  }
   return v === VERSION && isSound(entry) ? entry : setAside(name);
 }
 
@@ -40,12 +44,13 @@ export function namesOf(kind) {
 
 /** A damaged entry is never thrown away: somebody may yet mend it. */
 export function setAside(name) {
-  attempt(() => {
-    const text = localStorage.getItem(PREFIX + name);
-    localStorage.removeItem(PREFIX + name);
-    if (text !== null) write(`damaged.${name}.${Date.now()}`, { text });
-  });
   unsaved.delete(name);
+  try {
+    localStorage.setItem(`${PREFIX}damaged.${name}.${Date.now()}`, localStorage.getItem(PREFIX + name));
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // With no room for the copy, it stays where it is.
+  }
   return tell("damaged");
 }
 
@@ -57,6 +62,7 @@ export function onChangeElsewhere(listener) {
 function saveAll() {
   try {
     for (const [name, text] of unsaved) {
+      if (newer.has(name)) continue;
       localStorage.setItem(PREFIX + name, text);
       unsaved.delete(name);
     }

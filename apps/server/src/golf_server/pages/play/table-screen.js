@@ -79,7 +79,8 @@ export function tableScreen(signal, game) {
   const onmousedown = (event) => event.preventDefault();
   const stage = el("div", { class: "arena" }, table.element, ending.element);
   const element = el("main", { class: "screen playing", onmousedown }, bar.element, stage);
-  queueMicrotask(() => (game.refresh() || !game.view ? bar.show() : show()));
+  bar.show();
+  queueMicrotask(() => game.lead());
   return element;
 }
 
@@ -101,7 +102,10 @@ function createEnding(game, signal) {
 
   function open() {
     clearTimeout(over.timer);
-    if (!topSheet()) over.sheet = openResult(game, over.facts);
+    element.hidden = !topSheet();
+    if (topSheet()) return;
+    over.sheet = openResult(game, over.facts);
+    over.sheet.signal.addEventListener("abort", () => (element.hidden = false));
   }
 
   function end() {
@@ -117,7 +121,7 @@ function createEnding(game, signal) {
     if (over || !game.view.hole_finished || !game.settled) return;
     const left = new AbortController();
     const pause = reopened ? "reopened" : game.view.cards_left > 0 || looks.reducedMotion ? "finish" : "clear";
-    const timer = setTimeout(() => [open(), (element.hidden = false)], PAUSE[pause]);
+    const timer = setTimeout(open, PAUSE[pause]);
     over = { left, timer, step: game.step };
     over.facts = gatherFacts(game, left.signal);
   }

@@ -1,0 +1,101 @@
+"""Somebody at the browser game, who taps where there is a touch screen and clicks elsewhere."""
+
+from playwright.sync_api import expect
+
+from golf_core import Game
+from support.browser import expect_table
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.touches = page.evaluate("navigator.maxTouchPoints > 0")
+
+    def visit(self, path="/"):
+        self.page.goto(self.server.url + path)
+        return self
+
+    def press(self, name, role="button"):
+        """Presses by its name a control on top, in the uppermost sheet if one is open."""
+        sheets = self.page.locator("dialog[open]")
+        place = sheets.last if sheets.count() else self.page
+        self.hit(place.get_by_role(role, name=name).first)
+
+    def hit(self, target):
+        target.tap() if self.touches else target.click()
+
+    def deal(self, number):
+        self.press("Single hole")
+        self.page.get_by_label("Deal by number").fill(str(number))
+        self.press("Start")
+        return self.settled()
+
+    def moves(self, moves):
+        """Plays 1-7 and d as fast as a finger can, without waiting for the page between them."""
+        spots = {move: self._spot(move) for move in set(moves)}
+        device = self.page.touchscreen.tap if self.touches else self.page.mouse.click
+        for move in moves:
+            device(*spots[move])
+
+    def keys(self, moves):
+        for move in moves:
+            self.page.keyboard.press("Space" if move == "d" else move)
+
+    def settled(self):
+        """Waits until a table is up and the server has answered everything."""
+        self.page.wait_for_selector("[data-settled=true]")
+        return self
+
+    def sees(self, game):
+        expect_table(self.page, game.state.position)
+        self.settled()
+        expect_table(self.page, game.state.position)
+
+    def result(self):
+        sheet = self.page.locator("dialog.result")
+        expect(sheet).to_be_visible()
+        return sheet
+
+    def is_told(self, text):
+        expect(self.page.locator(".toast", has_text=text)).to_be_visible()
+
+    def stored(self, kind):
+        """The entries of one kind in localStorage, by the rest of their names."""
+        return self.page.evaluate(
+            """(start) => Object.fromEntries(Object.entries(localStorage)
+                .filter(([key]) => key.startsWith(start))
+                .map(([key, text]) => [key.slice(start.length), JSON.parse(text)]))""",
+            f"golf.{kind}.",
+        )
+
+    def log(self):
+        """The kinds of event that the page has kept for the game on show."""
+        saved = self.stored("game")[self.page.url.rpartition("/")[2]]
+        return [event["type"] for event in saved["events"]]
+
+    def figure(self, name):
+        return self.page.locator(f"[data-figure={name}] dd")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value
+
+    def upload(self, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(name)
+        chooser.value.set_files({"name": "파일", "mimeType": "text/plain", "buffer": content})
+
+    def _spot(self, move):
+        """A column's button always reaches the foot of a full column, so its spot never moves."""
+        target = "[data-stock]" if move == "d" else f'[data-column="{move}"]'
+        box = self.page.locator(target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] - 20
+
+
+def moves_to_finish(game):
+    """The moves that finish the hole by always taking the first legal one."""
+    copy = Game(game.events)
+    while not copy.state.hole.finished:
+        copy.move(copy.state.position.legal_moves()[0])
+    return "".join(copy.state.hole.moves[len(game.state.hole.moves) :])

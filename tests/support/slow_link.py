@@ -1,0 +1,70 @@
+"""A slow network between a browser and a test's own server, on loopback."""
+
+import queue
+import socket
+import threading
+import time
+from contextlib import suppress
+
+
+class SlowLink:
+    """Use it in a `with`, and visit its `url`. Bytes take `delay` seconds each way."""
+
+    def __init__(self, server, delay):
+        self._port, self._delay = server.port, delay
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._sockets, self._dead = [], set()
+        self.answering = threading.Event()  # clear it to hold back all that the server sends
+        self.answering.set()
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+
+    def __enter__(self):
+        _in_background(self._accept)
+        return self
+
+    def __exit__(self, *failure):
+        self.answering.set()
+        for end in (self._listener, *self._sockets):
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+            end.close()
+
+    def go_dead(self):
+        """The open connections carry nothing more and never close, as after a phone has slept."""
+        self._dead.update(self._sockets)
+
+    def _accept(self):
+        while True:
+            browser, _ = self._listener.accept()
+            server = socket.create_connection(("127.0.0.1", self._port))
+            self._sockets += [browser, server]
+            for source, sink in ((browser, server), (server, browser)):
+                on_the_way = queue.SimpleQueue()
+                _in_background(self._read, source, on_the_way)
+                _in_background(self._write, sink, on_the_way, sink is browser)
+
+    def _read(self, source, on_the_way):
+        chunk = True
+        while chunk:
+            chunk = source.recv(65536)
+            on_the_way.put((time.monotonic() + self._delay, chunk))
+
+    def _write(self, sink, on_the_way, is_answer):
+        while True:
+            due, chunk = on_the_way.get()
+            time.sleep(max(0, due - time.monotonic()))
+            if is_answer:
+                self.answering.wait()
+            if sink in self._dead:
+                return
+            if not chunk:
+                return sink.shutdown(socket.SHUT_WR)
+            sink.sendall(chunk)
+
+
+def _in_background(work, *arguments):
+    def run():
+        with suppress(OSError):
+            work(*arguments)
+
+    threading.Thread(target=run, daemon=True).start()

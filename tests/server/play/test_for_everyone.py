@@ -24,7 +24,7 @@ def test_no_screen_has_an_axe_violation_or_a_console_error(new_player, device, l
     def close():
         player.keys(["Escape"])
 
-    for key in ("mode.single", "web.open.short", "help.title", "settings.title"):
+    for key in ("mode.single", "action.open-short", "help.title", "settings.title"):
         look_at(key, "dialog")
         close()
     course = Course.of_round(7)

@@ -44,7 +44,7 @@ function invitation() {
   return el(
     "form",
     { class: "stack", onsubmit },
-    el("p", {}, say("web.live.about")),
+    el("p", {}, say("live.about")),
     el("label", { class: "labelled" }, say("live.nickname"), name),
     button(say("live.go"), { icon: "live", kind: "primary", type: "submit" }),
   );

@@ -57,7 +57,7 @@ function sideBySide(mine, theirs) {
   return el(
     "table",
     { class: "versus" },
-    verdict && el("caption", {}, say(`web.versus.${verdict}`, { count: Math.abs(mine.strokes - theirs.strokes) })),
+    verdict && el("caption", {}, say(`figure.${verdict}`, { count: Math.abs(mine.strokes - theirs.strokes) })),
     el("thead", {}, el("tr", {}, el("td"), player("figure.you", mine), player("figure.friend", theirs))),
     el(
       "tbody",

@@ -48,7 +48,7 @@ export function startScreen(signal) {
         "div",
         { class: "panel box tiles" },
         tile("records", say("records.title"), () => go("/records")),
-        tile("open", say("web.open.short"), openOpening),
+        tile("open", say("action.open-short"), openOpening),
         tile("help", say("help.title"), openHelp),
         tile("settings", say("settings.title"), openSettings),
       ),

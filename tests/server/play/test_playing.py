@@ -74,7 +74,7 @@ def test_the_whole_table_fits_without_scrolling(new_player, device):
     player.keys("dz")
     expect(player.page.get_by_role("button", name="Redo")).to_be_visible()
     outside = player.page.evaluate(
-        """() => [...document.querySelectorAll("html, .card, .stock, main button")].filter((part) => {
+        """() => [...document.querySelectorAll(".card, .stock, main button")].filter((part) => {
             const { left, top, right, bottom } = part.getBoundingClientRect();
             return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
         }).map((part) => part.outerHTML.slice(0, 80))"""

@@ -133,9 +133,8 @@ def test_ten_thousand_results_are_imported_and_counted(new_player):
 def test_with_storage_blocked_there_is_a_notice_and_play_goes_on(new_player):
     player = new_player()
     player.page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {
-            get() { throw new DOMException("denied", "SecurityError") },
-        })"""
+        """const get = () => { throw new DOMException("denied", "SecurityError") };
+        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });"""
     )
     player.visit().is_told("blocks storage")
     player.deal(1).keys(LINE)

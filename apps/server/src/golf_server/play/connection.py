@@ -1,8 +1,9 @@
 """Joins a page's websocket to its session."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 from websockets import ConnectionClosed
@@ -12,9 +13,9 @@ from golf_server.peer import Peer
 from golf_server.play.going_live import Live
 from golf_server.play.messages import (
     GoLive,
+    Intention,
     Opening,
     Question,
-    Request,
     Resume,
     StopLive,
     decode_request,
@@ -77,43 +78,52 @@ class _Player:
     async def _receive(self, frame: str) -> None:
         upload, self._upload = self._upload, Upload(_room)
         try:
-            await self._take(decode_request(frame), upload.read())
+            request = decode_request(frame)
         except GolfError as error:
-            await send(self._peer, refusal_frame(id_in(frame), error))
-        finally:
             upload.release()
-
-    async def _take(self, request: Request, upload: bytes) -> None:
-        ask, today, session = request.ask, request.today, self._session
-        if isinstance(ask, Question):
-            game, address = session.game, self._peer.site_address
-            asking = Asking(ask, today, upload, game, game.state if game else None, address)
-            return await self._answer_later(request.id, asking)
-        reply: object
-        if isinstance(ask, Opening):
-            reply = await session.begin(ask, today)
-        elif isinstance(ask, Resume):
-            reply = await session.resume(ask, upload, today)
-        elif isinstance(ask, GoLive | StopLive):
-            reply = await self._switch_live(ask)
+            await send(self._peer, refusal_frame(id_in(frame), error))
+            return
+        if isinstance(request.ask, Question):
+            await self._answer_later(request.id, self._asking(request.ask, request.today, upload))
         else:
-            reply = session.intend(ask, today)
-        return await send(self._peer, answer_frame(request.id, reply))
+            await self._reply(request.id, self._obey(request.ask, request.today, upload), upload)
+
+    async def _obey(
+        self, ask: Opening | Resume | Intention | GoLive | StopLive, today: date, upload: Upload
+    ) -> object:
+        if isinstance(ask, Opening):
+            return await self._session.begin(ask, today)
+        if isinstance(ask, Resume):
+            return await self._session.resume(ask, upload.read(), today)
+        if isinstance(ask, GoLive | StopLive):
+            return await self._switch_live(ask)
+        return self._session.intend(ask, today)
+
+    def _asking(self, question: Question, today: date, upload: Upload) -> Asking:
+        game, address = self._session.game, self._peer.site_address
+        return Asking(question, today, upload, game, game.state if game else None, address)
 
     async def _answer_later(self, id: int, asking: Asking) -> None:
-        task = asyncio.create_task(self._answer(id, asking))
+        async def reply() -> None:
+            with suppress(ConnectionClosed):
+                await self._reply(id, answer(asking, self._solve), asking.upload)
+
+        task = asyncio.create_task(reply())
         self._questions.add(task)
         task.add_done_callback(self._questions.discard)
+        # A task that is cancelled before it starts runs none of its own code.
+        task.add_done_callback(lambda task: asking.upload.release())
         if len(self._questions) >= _QUESTIONS:
             await asyncio.wait(self._questions, return_when=asyncio.FIRST_COMPLETED)
 
-    async def _answer(self, id: int, asking: Asking) -> None:
+    async def _reply(self, id: int, answering: Awaitable[object], upload: Upload) -> None:
         try:
-            frame = answer_frame(id, await answer(asking, self._solve))
+            frame = answer_frame(id, await answering)
         except GolfError as error:
             frame = refusal_frame(id, error)
-        with suppress(ConnectionClosed):
-            await send(self._peer, frame)
+        finally:
+            upload.release()
+        await send(self._peer, frame)
 
     async def _solve(
         self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments

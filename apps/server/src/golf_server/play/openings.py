@@ -22,7 +22,7 @@ from golf_server.play.solver_queue import Solve
 from golf_server.play.trouble import Trouble
 from golf_solver import clearable_deal, daily_course
 
-# Everybody asks for the same two or three dates, so the solver need see each only once.
+# Everybody asks for the same two or three dates, so only the first waits for the solver.
 _dailies: dict[date, Course] = {}
 _DAILIES_KEPT = 64
 

@@ -35,6 +35,7 @@ from golf_server.play.replies import in_both_languages
 from golf_server.play.results import read_records, standing
 from golf_server.play.solver_queue import Solve, at_once
 from golf_server.play.trouble import Trouble
+from golf_server.play.uploads import Upload
 from golf_solver import hint_for, solve
 from golf_text import Language, share_text
 
@@ -62,14 +63,14 @@ class Asking(Struct, frozen=True):
 
     question: Question
     today: date
-    upload: bytes
+    upload: Upload
     game: Game | None
     state: State | None
     address: str  # where links lead
 
 
 async def answer(asking: Asking, slowly: Solve) -> object:
-    upload = asking.upload
+    upload = asking.upload.read()
     read = slowly if len(upload) > _SMALL_UPLOAD else at_once
     match asking.question:
         case Open():

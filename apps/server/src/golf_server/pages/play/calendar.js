@@ -13,15 +13,20 @@ export function calendar({ attendance, late }) {
   const days = el("div", { class: "days" });
   const earlier = iconButton("back", say("records.earlier-month"), { onclick: () => turn(1) });
   const later = iconButton("forward", say("records.later-month"), { onclick: () => turn(-1) });
-  const weekday = (_, index) => el("span", {}, spelt(new Date(1970, 0, A_SUNDAY + index), { weekday: "narrow" }));
+  const weekday = (_, index) =>
+    el("span", {}, spelt(new Date(1970, 0, A_SUNDAY + index), { weekday: "narrow" }));
 
   function turn(by) {
     monthsBack = Math.max(0, monthsBack + by);
     const now = noonOf(today());
-    const dayOfMonth = (number) => new Date(now.getFullYear(), now.getMonth() - monthsBack, number, 12);
+    const dayOfMonth = (number) =>
+      new Date(now.getFullYear(), now.getMonth() - monthsBack, number, 12);
     const length = new Date(now.getFullYear(), now.getMonth() - monthsBack + 1, 0).getDate();
     fill(title, spelt(dayOfMonth(1), { year: "numeric", month: "long" }));
-    fill(days, Array.from({ length }, (_, index) => day(dayOfMonth(index + 1))));
+    fill(
+      days,
+      Array.from({ length }, (_, index) => day(dayOfMonth(index + 1))),
+    );
     days.firstChild.style.gridColumnStart = dayOfMonth(1).getDay() + 1;
     setAvailable(later, monthsBack > 0);
   }
@@ -39,10 +44,21 @@ export function calendar({ attendance, late }) {
       disabled: date > today(),
       onclick: () => beginDaily(date).catch(tellRefusal),
     };
-    return el("button", props, el("span", {}, moment.getDate()), mark === "on-time" && icon("flag"));
+    return el(
+      "button",
+      props,
+      el("span", {}, moment.getDate()),
+      mark === "on-time" && icon("flag"),
+    );
   }
 
-  const key = (mark) => el("span", {}, el("span", { class: `day ${mark}` }, mark === "on-time" && icon("flag")), say(`records.${mark}`));
+  const key = (mark) =>
+    el(
+      "span",
+      {},
+      el("span", { class: `day ${mark}` }, mark === "on-time" && icon("flag")),
+      say(`records.${mark}`),
+    );
   turn(0);
   return el(
     "div",

@@ -11,7 +11,12 @@ import { openSheet } from "./sheet.js";
 export function openSingle(rule) {
   const refused = complaint();
   const deal = (how) => begin({ type: "new-deal", rule, ...how }).catch(refused.tell);
-  const number = el("input", { type: "text", inputmode: "numeric", autocomplete: "off", placeholder: "1 – 2147483647" });
+  const number = el("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: "1 – 2147483647",
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     // Full-width digits from an input method, separators and a leading # all read the same.
@@ -37,8 +42,14 @@ export function openSingle(rule) {
 /** The shared game's own page then offers the same deal first, and the replay. */
 export function openOpening() {
   const refused = complaint();
-  const pasted = el("textarea", { rows: 3, placeholder: "GOLF1-…", autocapitalize: "off", spellcheck: "false" });
-  const visit = (content) => openShared(content).then(({ code }) => location.assign(`g/${code}`), refused.tell);
+  const pasted = el("textarea", {
+    rows: 3,
+    placeholder: "GOLF1-…",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const visit = (content) =>
+    openShared(content).then(({ code }) => location.assign(`g/${code}`), refused.tell);
   openSheet(
     "opening",
     say("action.open"),

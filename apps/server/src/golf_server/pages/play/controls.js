@@ -12,7 +12,12 @@ export function row(iconName, name, about, props) {
 
 /** A small button with its name under its icon. */
 export function tile(iconName, name, onclick) {
-  return el("button", { type: "button", class: "tile", onclick }, icon(iconName), el("span", {}, name));
+  return el(
+    "button",
+    { type: "button", class: "tile", onclick },
+    icon(iconName),
+    el("span", {}, name),
+  );
 }
 
 /** Radio buttons that look like one control. `options` maps each value to its label. */
@@ -21,10 +26,20 @@ export function choice(name, label, options, chosen, onChoose) {
     el(
       "label",
       {},
-      el("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChoose(value) }),
+      el("input", {
+        type: "radio",
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onChoose(value),
+      }),
       el("span", {}, content),
     );
-  return el("div", { class: "choice", role: "radiogroup", "aria-label": label }, Object.entries(options).map(option));
+  return el(
+    "div",
+    { class: "choice", role: "radiogroup", "aria-label": label },
+    Object.entries(options).map(option),
+  );
 }
 
 export function screenHead(title) {

@@ -17,15 +17,42 @@ export function isOffered(view, wish) {
 
 /** The view after a wish, or null if only the server can say. A drawn card is not known yet. */
 export function foresee(view, wish, sparks) {
-  if (wish.type === "hint") return { ...view, event: "hint", hint: wish.move, hint_best: wish.best };
-  const moved = { ...view, event: wish.type, under: view.waste, hint: null, can_undo: true, can_redo: false };
+  if (wish.type === "hint")
+    return { ...view, event: "hint", hint: wish.move, hint_best: wish.best };
+  const moved = {
+    ...view,
+    event: wish.type,
+    under: view.waste,
+    hint: null,
+    can_undo: true,
+    can_redo: false,
+  };
   if (wish.type === "draw") {
-    return { ...moved, waste: null, stock_left: view.stock_left - 1, playable: [], run: 0, sparks: 0 };
+    return {
+      ...moved,
+      waste: null,
+      stock_left: view.stock_left - 1,
+      playable: [],
+      run: 0,
+      sparks: 0,
+    };
   }
   if (wish.type !== "play") return null;
-  const columns = view.columns.map((cards, index) => (index === wish.column ? cards.slice(0, -1) : cards));
+  const columns = view.columns.map((cards, index) =>
+    index === wish.column ? cards.slice(0, -1) : cards,
+  );
   const ranks = view.goes_on[wish.card[0]];
-  const playable = columns.flatMap((cards, index) => (cards.length && ranks.includes(cards.at(-1)[0]) ? index : []));
+  const playable = columns.flatMap((cards, index) =>
+    cards.length && ranks.includes(cards.at(-1)[0]) ? index : [],
+  );
   const run = view.run + 1;
-  return { ...moved, columns, waste: wish.card, cards_left: view.cards_left - 1, playable, run, sparks: sparks?.[run] };
+  return {
+    ...moved,
+    columns,
+    waste: wish.card,
+    cards_left: view.cards_left - 1,
+    playable,
+    run,
+    sparks: sparks?.[run],
+  };
 }

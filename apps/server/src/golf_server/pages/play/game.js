@@ -53,7 +53,10 @@ export class Game extends EventTarget {
     if (!server.greeting && !this.#sure) return this.#fire("refusal", wish);
     // A second tap on a card that is still waiting to move means the card beneath it.
     if (pending.some(({ card }) => card === wish.card) && !this.#sure) delete wish.card;
-    const ms = Math.max((pending.at(-1) ?? events.at(-1)).ms ?? 0, Math.round(performance.now() - this.#clock));
+    const ms = Math.max(
+      (pending.at(-1) ?? events.at(-1)).ms ?? 0,
+      Math.round(performance.now() - this.#clock),
+    );
     pending.push({ ...wish, ms, today: today() });
     this.#following = false;
     const refused = this.#advance({ save: true });
@@ -151,8 +154,8 @@ export class Game extends EventTarget {
         this.#saved.pending.shift();
         this.#sent -= 1;
         this.#answered = update.view;
-        this.#fire("answer", update.view);
         this.#advance({ save: true });
+        this.#fire("answer", update.view);
       },
       refused: (refusal) => {
         // Those behind it expect the wrong `seq` now, and will be refused too. They go again.

@@ -19,7 +19,10 @@ export function openHelp() {
       name === "tips" ? "ol" : "ul",
       {},
       lines.map((line) => el("li", {}, say(`help.${name}.${line}`))),
-      name === "rules" && RULES.map((rule) => el("li", {}, el("b", {}, say(`rule.${rule}`)), ": ", say(`rule.about.${rule}`))),
+      name === "rules" &&
+        RULES.map((rule) =>
+          el("li", {}, el("b", {}, say(`rule.${rule}`)), ": ", say(`rule.about.${rule}`)),
+        ),
     ),
   ]);
   openSheet("help", say("help.title"), sections);

@@ -26,7 +26,11 @@ export function listenToKeys(actions, signal) {
 function press(event, actions) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
-  const name = digit ? "column" : event.code === "Backspace" && event.shiftKey ? "redo" : ACTIONS[event.code];
+  const name = digit
+    ? "column"
+    : event.code === "Backspace" && event.shiftKey
+      ? "redo"
+      : ACTIONS[event.code];
   // Space still presses a button that was reached with Tab, but on the cards it draws.
   const pressesButton = event.code === "Space" && event.target.matches?.("button:not(.target)");
   if (!actions[name] || pressesButton) return;

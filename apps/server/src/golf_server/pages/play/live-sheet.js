@@ -35,7 +35,12 @@ export function liveText() {
 }
 
 function invitation() {
-  const name = el("input", { type: "text", maxlength: MAX_NICKNAME, value: setting("nickname"), autocomplete: "off" });
+  const name = el("input", {
+    type: "text",
+    maxlength: MAX_NICKNAME,
+    value: setting("nickname"),
+    autocomplete: "off",
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     setSetting("nickname", name.value.trim());
@@ -54,7 +59,11 @@ function onAir() {
   const stop = button(say("live.stop"), { onclick: stopLive });
   if (!live.status) return stop;
   const { link, reach } = live.status;
-  const field = el("textarea", { readonly: true, rows: 2, "aria-label": say("web.live.link") }, link);
+  const field = el(
+    "textarea",
+    { readonly: true, rows: 2, "aria-label": say("web.live.link") },
+    link,
+  );
   const send = async () => (await shareByPhone(link)) || copy(field);
   return [
     field,

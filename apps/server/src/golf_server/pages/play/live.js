@@ -11,17 +11,23 @@ const ON_AIR = "golf.on-air";
 const SECRET_BYTES = 32;
 
 /** Fires "change". `status` is the server's latest word, and null until there is one. */
-export const live = Object.assign(new EventTarget(), { on: inThisTab((tab) => tab.getItem(ON_AIR)) === "1", status: null });
+export const live = Object.assign(new EventTarget(), {
+  on: inThisTab((tab) => tab.getItem(ON_AIR)) === "1",
+  status: null,
+});
 
 export function goLive() {
   turn(true);
   if (!server.greeting) return;
   const { secret, game, number } = read("link", isSound) ?? newLink();
-  ask({ type: "go-live", secret, game, number, nickname: setting("nickname") }).then(hear, (refusal) => {
-    if (refusal.cause === "offline") return;
-    notify(refusal.message);
-    turn(false);
-  });
+  ask({ type: "go-live", secret, game, number, nickname: setting("nickname") }).then(
+    hear,
+    (refusal) => {
+      if (refusal.cause === "offline") return;
+      notify(refusal.message);
+      turn(false);
+    },
+  );
 }
 
 export function stopLive() {
@@ -37,7 +43,10 @@ export function changeLink() {
 
 function newLink() {
   const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
-  const link = { secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""), number: 0 };
+  const link = {
+    secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    number: 0,
+  };
   write("link", link);
   return link;
 }
@@ -53,7 +62,8 @@ function hear(status) {
     return stopLive();
   }
   const link = read("link", isSound);
-  if (link && link.number !== status.number) write("link", { ...link, game: status.game, number: status.number });
+  if (link && link.number !== status.number)
+    write("link", { ...link, game: status.game, number: status.number });
   live.status = status;
   live.dispatchEvent(new Event("change"));
 }

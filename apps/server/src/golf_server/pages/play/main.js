@@ -16,10 +16,12 @@ import { tableScreen } from "./table-screen.js";
 
 // A blink of the network is not worth a word.
 const OFFLINE_GRACE = 1000;
+const LULL = 100;
 
 const app = document.getElementById("app");
 let left = new AbortController();
 let offline = null;
+let refreshing = null;
 
 function show() {
   left.abort();
@@ -48,15 +50,20 @@ function arrive() {
 
 /** The start screen and the records show the date and what is stored. A game minds itself. */
 function refresh() {
-  if (app.querySelector(".start, .records")) show();
+  // An import in another tab changes thousands of entries, one after another.
+  clearTimeout(refreshing);
+  refreshing = setTimeout(() => app.querySelector(".start, .records") && show(), LULL);
 }
 
 /** A link can name a friend's game, a position in it to try from, or a date's daily. */
 function openingBy(query) {
-  const [code, hole, moves, daily] = ["code", "hole", "moves", "daily"].map((name) => query.get(name));
+  const [code, hole, moves, daily] = ["code", "hole", "moves", "daily"].map((name) =>
+    query.get(name),
+  );
   const instead = { replace: true };
   if (daily) return beginDaily(daily, instead);
-  if (code && moves) return begin({ type: "try-from", code, hole: Number(hole), moves: Number(moves) }, instead);
+  if (code && moves)
+    return begin({ type: "try-from", code, hole: Number(hole), moves: Number(moves) }, instead);
   return code && beginShared(code, instead);
 }
 
@@ -64,7 +71,8 @@ function mindConnection() {
   if (server.greeting) {
     offline = clearTimeout(offline);
     setStandingNotice("offline", null);
-  } else offline ??= setTimeout(() => setStandingNotice("offline", say("web.offline")), OFFLINE_GRACE);
+  } else
+    offline ??= setTimeout(() => setStandingNotice("offline", say("web.offline")), OFFLINE_GRACE);
 }
 
 addEventListener("popstate", () => queueMicrotask(arrive));
@@ -72,10 +80,18 @@ server.addEventListener("online", mindConnection);
 server.addEventListener("offline", mindConnection);
 onLanguage(show);
 onNewDay(refresh);
-onChangeElsewhere((name) => name.startsWith("result.") && !topSheet() && refresh());
+onChangeElsewhere((name) => name.startsWith("result.") && refresh());
 
 const opening = openingBy(new URLSearchParams(location.search));
 if (opening) {
-  fill(app, el("main", { class: "screen waiting" }, picture("logo", "logo"), el("h1", {}, say("game.title"))));
+  fill(
+    app,
+    el(
+      "main",
+      { class: "screen waiting" },
+      picture("logo", "logo"),
+      el("h1", {}, say("game.title")),
+    ),
+  );
   opening.catch((refusal) => [tellRefusal(refusal), go("", { replace: true })]);
 } else show();

@@ -27,7 +27,9 @@ export function openMenu(game) {
       { class: "pair" },
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
       item("plus", "action.new-game", () => newGame(view)),
-      item("share", "action.share", () => game.ask({ type: "share" }).then(shareResult, tellRefusal)),
+      item("share", "action.share", () =>
+        game.ask({ type: "share" }).then(shareResult, tellRefusal),
+      ),
       item("live", live.on ? "live.badge" : "live.go", openLive),
       item("save", "action.save-replay", () => saveReplay(game)),
       item("help", "help.title", openHelp),

@@ -11,9 +11,8 @@ const spoken = el("div", { class: "visually-hidden", role: "log", "aria-live": "
 const standing = new Map();
 
 /** A modal dialog hides and silences the rest of the page, so the messages move into it. */
-export function placeNotices() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1);
-  (top ?? document.body).append(shown, spoken);
+export function placeNotices(dialog) {
+  (dialog ?? document.body).append(shown);
 }
 
 export function notify(text) {
@@ -36,4 +35,4 @@ export function announce(text) {
   if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
 }
 
-placeNotices();
+document.body.append(shown, spoken);

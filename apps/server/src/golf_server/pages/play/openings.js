@@ -43,7 +43,10 @@ export async function beginDaily(day, options, request = { type: "new-daily", da
 /** Plays a friend's cards, to set the two results side by side afterwards. */
 export async function beginShared(text, options) {
   const { code, view } = await openShared(bytesOf(text));
-  const [request, rivalry] = [{ type: "same-as", code }, { ...options, rival: code }];
+  const [request, rivalry] = [
+    { type: "same-as", code },
+    { ...options, rival: code },
+  ];
   if (view.daily) return beginDaily(view.daily, rivalry, request);
   const saved = savedGames().find(({ rival, brief }) => rival === code && !brief.finished);
   return saved ? goOnWith(saved, rivalry) : begin(request, rivalry);

@@ -18,7 +18,10 @@ export function recordsScreen(signal) {
   const moving = transfer(show);
 
   function show() {
-    tally(signal).then(({ records }) => fill(body, attendance(records), figures(records), moving), tellRefusal);
+    tally(signal).then(
+      ({ records }) => fill(body, attendance(records), figures(records), moving),
+      tellRefusal,
+    );
   }
 
   // Exporting needs no server, so it is there before the figures are.
@@ -28,7 +31,11 @@ export function recordsScreen(signal) {
 }
 
 function attendance(records) {
-  const streak = el("span", { class: "streak" }, records.streak > 0 && say("records.streak", { count: records.streak }));
+  const streak = el(
+    "span",
+    { class: "streak" },
+    records.streak > 0 && say("records.streak", { count: records.streak }),
+  );
   const head = el("div", { class: "box-head" }, el("h2", {}, say("records.attendance")), streak);
   return el("section", { class: "panel box attendance" }, head, calendar(records));
 }
@@ -36,18 +43,35 @@ function attendance(records) {
 function figures({ rules }) {
   const shown = el("div", { class: "stack" });
   const figure = (record, [key, field]) =>
-    el("div", { "data-figure": key }, el("dt", {}, say(`records.${key}`)), el("dd", {}, numeral(record[field] ?? "–")));
+    el(
+      "div",
+      { "data-figure": key },
+      el("dt", {}, say(`records.${key}`)),
+      el("dd", {}, numeral(record[field] ?? "–")),
+    );
   const show = (rule) =>
     fill(
       shown,
-      el("dl", { class: "figures" }, Object.entries(FIGURES).map((entry) => figure(rules[rule], entry))),
+      el(
+        "dl",
+        { class: "figures" },
+        Object.entries(FIGURES).map((entry) => figure(rules[rule], entry)),
+      ),
       el("h2", {}, say("records.spread")),
-      rules[rule].played > 0 ? spread(rules[rule].results) : el("p", { class: "muted" }, say("records.empty")),
+      rules[rule].played > 0
+        ? spread(rules[rule].results)
+        : el("p", { class: "muted" }, say("records.empty")),
     );
   const names = Object.fromEntries(RULES.map((rule) => [rule, say(`rule.${rule}`)]));
-  const first = [setting("rule"), ...RULES].find((rule) => rules[rule].played > 0) ?? setting("rule");
+  const first =
+    [setting("rule"), ...RULES].find((rule) => rules[rule].played > 0) ?? setting("rule");
   show(first);
-  return el("section", { class: "panel box" }, choice("rule", say("help.rules.title"), names, first, show), shown);
+  return el(
+    "section",
+    { class: "panel box" },
+    choice("rule", say("help.rules.title"), names, first, show),
+    shown,
+  );
 }
 
 function spread(results) {

@@ -12,10 +12,19 @@ export function details(view, facts) {
   const best = numeral(facts.best ?? SOON);
   if (mine && facts.rival) {
     const theirs = sideOf(facts.rival.view, facts.rival.scorecard, view);
-    return [sideBySide(mine, theirs), el("p", { class: "muted" }, `${say("figure.best-possible")}: ${best}`)];
+    return [
+      sideBySide(mine, theirs),
+      el("p", { class: "muted" }, `${say("figure.best-possible")}: ${best}`),
+    ];
   }
-  const figure = (key, value) => el("div", { "data-figure": key }, el("dt", {}, say(`figure.${key}`)), el("dd", {}, value));
-  return el("dl", { class: "figures" }, AIDS.map((key) => figure(key, mine?.[key] ?? SOON)), figure("best-possible", best));
+  const figure = (key, value) =>
+    el("div", { "data-figure": key }, el("dt", {}, say(`figure.${key}`)), el("dd", {}, value));
+  return el(
+    "dl",
+    { class: "figures" },
+    AIDS.map((key) => figure(key, mine?.[key] ?? SOON)),
+    figure("best-possible", best),
+  );
 }
 
 export function badges(view, { standing }) {
@@ -27,7 +36,10 @@ export function badges(view, { standing }) {
     view.unaided && badge("unaided", say("score.unaided")),
     view.practice && badge("practice", say("score.practice")),
     counts && late.includes(view.daily) && badge("late", say("records.late")),
-    counts && !late.includes(view.daily) && streak > 0 && badge("streak", say("records.streak", { count: streak })),
+    counts &&
+      !late.includes(view.daily) &&
+      streak > 0 &&
+      badge("streak", say("records.streak", { count: streak })),
   ].filter(Boolean);
 }
 
@@ -51,14 +63,29 @@ function sideOf(view, scorecard, scope) {
 
 function sideBySide(mine, theirs) {
   const line = (label, field) =>
-    el("tr", { class: field }, el("th", { scope: "row" }, label), [mine, theirs].map((side) => el("td", {}, side[field] ?? "–")));
-  const player = (key, side) => el("th", { scope: "col" }, say(key), side.practice && ` (${say("score.practice")})`);
+    el(
+      "tr",
+      { class: field },
+      el("th", { scope: "row" }, label),
+      [mine, theirs].map((side) => el("td", {}, side[field] ?? "–")),
+    );
+  const player = (key, side) =>
+    el("th", { scope: "col" }, say(key), side.practice && ` (${say("score.practice")})`);
   const verdict = ["won", "tied", "lost"][Math.sign(mine.strokes - theirs.strokes) + 1];
   return el(
     "table",
     { class: "versus" },
-    verdict && el("caption", {}, say(`figure.${verdict}`, { count: Math.abs(mine.strokes - theirs.strokes) })),
-    el("thead", {}, el("tr", {}, el("td"), player("figure.you", mine), player("figure.friend", theirs))),
+    verdict &&
+      el(
+        "caption",
+        {},
+        say(`figure.${verdict}`, { count: Math.abs(mine.strokes - theirs.strokes) }),
+      ),
+    el(
+      "thead",
+      {},
+      el("tr", {}, el("td"), player("figure.you", mine), player("figure.friend", theirs)),
+    ),
     el(
       "tbody",
       {},

@@ -20,8 +20,14 @@ export function gatherFacts(game, signal) {
       facts[name] = answer;
       facts.dispatchEvent(new Event("change"));
     }, tellRefusal);
-  learn("message", patiently(() => game.ask({ type: "share" }), signal));
-  learn("best", patiently(() => game.ask({ type: "best" }), signal));
+  learn(
+    "message",
+    patiently(() => game.ask({ type: "share" }), signal),
+  );
+  learn(
+    "best",
+    patiently(() => game.ask({ type: "best" }), signal),
+  );
   learn("standing", tally(signal, game.id));
   if (game.rival) learn("rival", openShared(bytesOf(game.rival), signal));
   return facts;
@@ -50,12 +56,18 @@ export function openResult(game, facts) {
 /** Another game like this one. A daily has no other, so it leads to the start screen. */
 export function newGame({ mode, rule }) {
   if (mode === "daily") return go("");
-  begin({ type: mode === "round" ? "new-round" : "new-deal", rule }, { replace: true }).catch(tellRefusal);
+  begin({ type: mode === "round" ? "new-round" : "new-deal", rule }, { replace: true }).catch(
+    tellRefusal,
+  );
 }
 
 function titleOf(view) {
-  const midRound = !view.finished && say("table.hole-of", { number: view.hole, count: view.hole_count });
-  return dotted(midRound || (view.round ? say("mode.round") : courseName(view)), !view.daily && say(`rule.${view.rule}`));
+  const midRound =
+    !view.finished && say("table.hole-of", { number: view.hole, count: view.hole_count });
+  return dotted(
+    midRound || (view.round ? say("mode.round") : courseName(view)),
+    !view.daily && say(`rule.${view.rule}`),
+  );
 }
 
 function verdict(view, marks) {
@@ -63,7 +75,10 @@ function verdict(view, marks) {
   const hole = view.scorecard.at(-1);
   const strokes = say("score.strokes", { count: (whole ? view : hole).strokes });
   const name = whole ? toParText(view.to_par) : resultName(hole);
-  const about = dotted(strokes, whole ? say("score.par", { count: view.par * view.hole_count }) : toParText(hole.to_par));
+  const about = dotted(
+    strokes,
+    whole ? say("score.par", { count: view.par * view.hole_count }) : toParText(hole.to_par),
+  );
   return el(
     "div",
     { class: "verdict" },
@@ -75,12 +90,19 @@ function verdict(view, marks) {
 function actions(game, facts) {
   const { view } = game;
   // A phone opens its share sheet only straight from a tap, so the text was fetched beforehand.
-  const share = () => (facts.message ? shareResult(facts.message) : game.ask({ type: "share" }).then(shareResult, tellRefusal));
+  const share = () =>
+    facts.message
+      ? shareResult(facts.message)
+      : game.ask({ type: "share" }).then(shareResult, tellRefusal);
   const main = { kind: "primary", autofocus: true };
   return [
     view.finished
       ? button(say("action.share"), { ...main, icon: "share", onclick: share })
-      : button(say("action.next-hole"), { ...main, icon: "forward", onclick: () => game.wish({ type: "next-hole" }) }),
+      : button(say("action.next-hole"), {
+          ...main,
+          icon: "forward",
+          onclick: () => game.wish({ type: "next-hole" }),
+        }),
     el(
       "div",
       { class: "tiles" },
@@ -88,7 +110,12 @@ function actions(game, facts) {
       tile("review", say("action.review"), () => go(`/game/${game.id}/review`)),
       tile("save", say("action.save-replay"), () => saveReplay(game)),
       !view.finished && tile("share", say("action.share"), share),
-      view.finished && tile(view.daily ? "home" : "plus", say(view.daily ? "action.home" : "action.new-game"), () => newGame(view)),
+      view.finished &&
+        tile(
+          view.daily ? "home" : "plus",
+          say(view.daily ? "action.home" : "action.new-game"),
+          () => newGame(view),
+        ),
     ),
   ];
 }

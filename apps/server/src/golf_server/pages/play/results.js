@@ -4,7 +4,10 @@ import { ask, jsonLines, patiently } from "./server.js";
 import { namesOf, read, setAside, write } from "./storage.js";
 
 export function savedResult(id) {
-  return read(`result.${id}`, ({ outcome, touched }) => outcome?.id === id && Number.isInteger(touched));
+  return read(
+    `result.${id}`,
+    ({ outcome, touched }) => outcome?.id === id && Number.isInteger(touched),
+  );
 }
 
 export function saveResult(result, touched = Date.now()) {
@@ -20,7 +23,10 @@ export function dailyResult(date) {
 /** The core's records, and whether the game `latest` set a new one. */
 export async function tally(signal, latest) {
   const outcomes = savedResults().map(({ outcome }) => outcome);
-  const standing = await patiently(() => ask({ type: "tally", latest }, jsonLines(outcomes)), signal);
+  const standing = await patiently(
+    () => ask({ type: "tally", latest }, jsonLines(outcomes)),
+    signal,
+  );
   for (const line of standing.damaged) setAside(`result.${outcomes[line].id}`);
   return standing;
 }

@@ -8,11 +8,16 @@ import { begin, tellRefusal } from "./openings.js";
 import { patiently } from "./server.js";
 
 export function reviewScreen(signal, game) {
-  const stage = el("div", { class: "arena" }, el("p", { class: "working", role: "status" }, say("review.working")));
+  const stage = el(
+    "div",
+    { class: "arena" },
+    el("p", { class: "working", role: "status" }, say("review.working")),
+  );
 
   function show([replay, { code }]) {
     if (signal.aborted) return;
-    const onTry = ({ hole, moves }) => begin({ type: "try-from", code, hole, moves }).catch(tellRefusal);
+    const onTry = ({ hole, moves }) =>
+      begin({ type: "try-from", code, hole, moves }).catch(tellRefusal);
     const viewer = createViewer(replay, { onTry });
     signal.addEventListener("abort", viewer.stop);
     fill(stage, viewer.element);

@@ -37,14 +37,18 @@ export function ask(request, upload = new Uint8Array(), date = today()) {
   outbox.push({ id, today: date, ask: request });
   flush();
   const isMove = "seq" in request || request.type === "resume";
-  const patience = (isMove ? MOVE_PATIENCE : SOLVER_PATIENCE) + upload.length / SLOWEST_BYTES_PER_MS;
-  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject, patience })).finally(watch(id));
+  const patience =
+    (isMove ? MOVE_PATIENCE : SOLVER_PATIENCE) + upload.length / SLOWEST_BYTES_PER_MS;
+  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject, patience })).finally(
+    watch(id),
+  );
 }
 
 /** Waits out a lost connection or a busy server, until `signal` says that nobody is waiting. */
 export async function patiently(asking, signal) {
   for (;;) {
-    if (!server.greeting) await new Promise((resolve) => server.addEventListener("online", resolve, { once: true }));
+    if (!server.greeting)
+      await new Promise((resolve) => server.addEventListener("online", resolve, { once: true }));
     if (signal?.aborted) return new Promise(() => {});
     try {
       return await asking();
@@ -73,7 +77,8 @@ function hear(frame) {
     server.greeting = frame;
     server.dispatchEvent(new Event("online"));
   } else if (frame.live) server.dispatchEvent(new CustomEvent("live", { detail: frame.live }));
-  else if (frame.refusal) asked?.reject(new Refusal(frame.refusal.cause, frame.refusal.reason[language()]));
+  else if (frame.refusal)
+    asked?.reject(new Refusal(frame.refusal.cause, frame.refusal.reason[language()]));
   else asked?.resolve(frame.answer);
 }
 

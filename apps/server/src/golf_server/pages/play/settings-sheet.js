@@ -12,14 +12,23 @@ export function openSettings() {
   const sheet = openSheet("settings", say("settings.title"), content());
 
   function content() {
-    const names = { ko: el("span", { lang: "ko" }, "한국어"), en: el("span", { lang: "en" }, "English") };
+    const names = {
+      ko: el("span", { lang: "ko" }, "한국어"),
+      en: el("span", { lang: "en" }, "English"),
+    };
     return [
       choice("language", say("settings.language"), names, language(), speak),
       toggle("settings.sound", setting("sound"), (sound) => setSetting("sound", sound)),
       volume(),
-      toggle("settings.reduced-motion", looks.reducedMotion, (reducedMotion) => setLooks({ reducedMotion })),
+      toggle("settings.reduced-motion", looks.reducedMotion, (reducedMotion) =>
+        setLooks({ reducedMotion }),
+      ),
       toggle("settings.four-colour", looks.fourColour, (fourColour) => setLooks({ fourColour })),
-      el("div", { class: "sample" }, ["AS", "AH", "AC", "AD"].map((card) => picture(`card-${card}`))),
+      el(
+        "div",
+        { class: "sample" },
+        ["AS", "AH", "AC", "AD"].map((card) => picture(`card-${card}`)),
+      ),
     ];
   }
 
@@ -36,7 +45,12 @@ export function openSettings() {
 
 function toggle(key, checked, onToggle) {
   const onchange = ({ target }) => onToggle(target.checked);
-  return el("label", { class: "setting" }, say(key), el("input", { type: "checkbox", role: "switch", checked, onchange }));
+  return el(
+    "label",
+    { class: "setting" },
+    say(key),
+    el("input", { type: "checkbox", role: "switch", checked, onchange }),
+  );
 }
 
 function volume() {
@@ -44,6 +58,13 @@ function volume() {
     setSetting("volume", target.valueAsNumber);
     sounds.play(5);
   };
-  const slider = el("input", { type: "range", min: 0, max: 1, step: 0.1, value: setting("volume"), onchange });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: 1,
+    step: 0.1,
+    value: setting("volume"),
+    onchange,
+  });
   return el("label", { class: "setting" }, say("settings.volume"), slider);
 }

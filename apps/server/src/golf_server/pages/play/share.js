@@ -11,9 +11,19 @@ import { openSheet } from "./sheet.js";
 export async function shareResult({ text, reach }) {
   const words = text[language()];
   if (await shareByPhone(words)) return reach !== "internet" && notify(say(`reach.${reach}`));
-  const field = el("textarea", { readonly: true, rows: 6, "aria-label": say("action.share") }, words);
+  const field = el(
+    "textarea",
+    { readonly: true, rows: 6, "aria-label": say("action.share") },
+    words,
+  );
   const copying = { icon: "copy", kind: "primary", autofocus: true, onclick: () => copy(field) };
-  openSheet("share", say("action.share"), field, reachNote(reach), button(say("action.copy"), copying));
+  openSheet(
+    "share",
+    say("action.share"),
+    field,
+    reachNote(reach),
+    button(say("action.copy"), copying),
+  );
   await copy(field);
 }
 

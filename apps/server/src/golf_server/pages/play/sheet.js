@@ -11,7 +11,11 @@ export function openSheet(name, title, ...content) {
   const id = `sheet-${++count}`;
   const closed = new AbortController();
   const panel = el("div", { class: "panel", tabindex: name === "help" ? 0 : null });
-  const element = el("dialog", { class: `sheet ${name}`, "aria-labelledby": id, tabindex: -1 }, panel);
+  const element = el(
+    "dialog",
+    { class: `sheet ${name}`, "aria-labelledby": id, tabindex: -1 },
+    panel,
+  );
 
   function show(title, ...content) {
     const shut = iconButton("close", say("action.close"), { onclick: close });
@@ -21,7 +25,7 @@ export function openSheet(name, title, ...content) {
   function close() {
     element.close();
     element.remove();
-    placeNotices();
+    placeNotices(topSheet());
     closed.abort();
   }
 
@@ -33,7 +37,7 @@ export function openSheet(name, title, ...content) {
   document.body.append(element);
   element.showModal();
   (element.querySelector("[autofocus]") ?? element).focus({ preventScroll: true });
-  placeNotices();
+  placeNotices(topSheet());
   return { element, close, show, signal: closed.signal };
 }
 

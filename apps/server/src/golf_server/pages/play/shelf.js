@@ -48,11 +48,13 @@ export function briefOf(view) {
 }
 
 function dropFinished(except) {
-  for (const { id, brief } of savedGames()) if (brief.finished && id !== except) remove(`game.${id}`);
+  for (const { id, brief } of savedGames())
+    if (brief.finished && id !== except) remove(`game.${id}`);
 }
 
 function isSound({ events, pending, brief }) {
-  const isLog = (list) => Array.isArray(list) && list.every((item) => typeof item?.type === "string");
+  const isLog = (list) =>
+    Array.isArray(list) && list.every((item) => typeof item?.type === "string");
   const isNamed = ["round", "single", "daily"].includes(brief?.mode);
   return isLog(events) && events.length > 0 && isLog(pending) && isNamed;
 }

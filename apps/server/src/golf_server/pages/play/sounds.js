@@ -5,7 +5,12 @@ import { setting } from "./settings.js";
 const MIDDLE_C = 261.63;
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 // Steps up the scale: the better the hole, the longer and higher the tune.
-const TUNES = { clear: [7, 9, 11, 14, 11, 14, 16, 18, 21], under: [7, 9, 11, 14], level: [4, 7, 9], over: [4, 2, 0] };
+const TUNES = {
+  clear: [7, 9, 11, 14, 11, 14, 16, 18, 21],
+  under: [7, 9, 11, 14],
+  level: [4, 7, 9],
+  over: [4, 2, 0],
+};
 
 let audio = null;
 
@@ -15,10 +20,14 @@ export const sounds = {
   deal: () => [0, 1, 2, 3, 4].forEach((row) => swish(row * 0.09)),
   undo: () => note(pitch(4), { to: pitch(0), length: 0.16, level: 0.2 }),
   refusal: () => [0, 0.09].forEach((at) => note(150, { at, length: 0.08, to: 110 })),
-  hint: () => [14, 18].forEach((step, index) => note(pitch(step), { at: index * 0.08, level: 0.12 })),
+  hint: () =>
+    [14, 18].forEach((step, index) => note(pitch(step), { at: index * 0.08, level: 0.12 })),
   result({ result, to_par: toPar }) {
-    const tune = result === "hole-in-one" ? "clear" : ["under", "level", "over"][Math.sign(toPar) + 1];
-    TUNES[tune].forEach((step, index) => note(pitch(step), { at: 0.3 + index * 0.11, length: 0.6, level: 0.22 }));
+    const tune =
+      result === "hole-in-one" ? "clear" : ["under", "level", "over"][Math.sign(toPar) + 1];
+    TUNES[tune].forEach((step, index) =>
+      note(pitch(step), { at: 0.3 + index * 0.11, length: 0.6, level: 0.22 }),
+    );
   },
 };
 
@@ -37,9 +46,18 @@ function swish(at) {
   if (!audible()) return;
   const length = 0.11;
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.copyToChannel(buffer.getChannelData(0).map(() => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
   const noise = new AudioBufferSourceNode(audio, { buffer });
-  sound(noise, noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 2400 })), at, length, 0.35);
+  sound(
+    noise,
+    noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 2400 })),
+    at,
+    length,
+    0.35,
+  );
 }
 
 /** A quick rise and a long fall, as of something struck. */

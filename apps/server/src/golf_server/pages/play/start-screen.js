@@ -41,7 +41,9 @@ export function startScreen(signal) {
           "div",
           { class: "pair" },
           row("flag", say("mode.round"), say("mode.about.round"), { onclick: round }),
-          row("play", say("mode.single"), say("mode.about.single"), { onclick: () => openSingle(setting("rule")) }),
+          row("play", say("mode.single"), say("mode.about.single"), {
+            onclick: () => openSingle(setting("rule")),
+          }),
         ),
       ),
       el(
@@ -59,7 +61,11 @@ export function startScreen(signal) {
 function daily(begun, signal) {
   const done = dailyResult(today());
   const streak = el("span", { class: "streak" });
-  tally(signal).then(({ records }) => records.streak > 0 && fill(streak, say("records.streak", { count: records.streak })), tellRefusal);
+  tally(signal).then(
+    ({ records }) =>
+      records.streak > 0 && fill(streak, say("records.streak", { count: records.streak })),
+    tellRefusal,
+  );
   const about = done
     ? dotted(say("records.daily-done"), say("score.strokes", { count: done.outcome.strokes[0] }))
     : begun
@@ -69,16 +75,32 @@ function daily(begun, signal) {
   return el(
     "button",
     { type: "button", class: "daily", onclick: () => beginDaily(today()).catch(tellRefusal) },
-    el("span", { class: "leaf" }, el("small", {}, spelt(day, { month: "short" })), el("b", {}, day.getDate())),
-    el("span", { class: "words" }, el("span", {}, el("b", {}, say("mode.daily")), " ", streak), el("small", {}, about)),
+    el(
+      "span",
+      { class: "leaf" },
+      el("small", {}, spelt(day, { month: "short" })),
+      el("b", {}, day.getDate()),
+    ),
+    el(
+      "span",
+      { class: "words" },
+      el("span", {}, el("b", {}, say("mode.daily")), " ", streak),
+      el("small", {}, about),
+    ),
     icon(done ? "check" : "play"),
   );
 }
 
 function continuation({ id, brief }) {
-  const where = brief.hole_count > 1 ? say("table.hole-of", { number: brief.hole, count: brief.hole_count }) : cardsLeft(brief);
+  const where =
+    brief.hole_count > 1
+      ? say("table.hole-of", { number: brief.hole, count: brief.hole_count })
+      : cardsLeft(brief);
   const name = brief.round ? say("mode.round") : courseName(brief);
-  return row("forward", say("action.continue"), dotted(name, where), { class: "row continue", onclick: () => go(`/game/${id}`) });
+  return row("forward", say("action.continue"), dotted(name, where), {
+    class: "row continue",
+    onclick: () => go(`/game/${id}`),
+  });
 }
 
 function cardsLeft(brief) {
@@ -87,13 +109,26 @@ function cardsLeft(brief) {
 
 function rules(signal) {
   const pars = RULES.map(() => el("small", {}, "\u00a0"));
-  const about = el("p", { class: "about", "aria-live": "polite" }, say(`rule.about.${setting("rule")}`));
-  const options = RULES.map((rule, index) => [rule, [el("b", {}, say(`rule.${rule}`)), " ", pars[index]]]);
+  const about = el(
+    "p",
+    { class: "about", "aria-live": "polite" },
+    say(`rule.about.${setting("rule")}`),
+  );
+  const options = RULES.map((rule, index) => [
+    rule,
+    [el("b", {}, say(`rule.${rule}`)), " ", pars[index]],
+  ]);
   const choose = (rule) => {
     setSetting("rule", rule);
     fill(about, say(`rule.about.${rule}`));
   };
-  const showPars = () => RULES.forEach((rule, index) => fill(pars[index], say("score.par", { count: server.greeting.pars[rule] })));
+  const showPars = () =>
+    RULES.forEach((rule, index) =>
+      fill(pars[index], say("score.par", { count: server.greeting.pars[rule] })),
+    );
   patiently(showPars, signal);
-  return [choice("rule", say("help.rules.title"), Object.fromEntries(options), setting("rule"), choose), about];
+  return [
+    choice("rule", say("help.rules.title"), Object.fromEntries(options), setting("rule"), choose),
+    about,
+  ];
 }

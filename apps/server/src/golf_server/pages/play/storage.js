@@ -46,7 +46,10 @@ export function namesOf(kind) {
 export function setAside(name) {
   unsaved.delete(name);
   try {
-    localStorage.setItem(`${PREFIX}damaged.${name}.${Date.now()}`, localStorage.getItem(PREFIX + name));
+    localStorage.setItem(
+      `${PREFIX}damaged.${name}.${Date.now()}`,
+      localStorage.getItem(PREFIX + name),
+    );
     localStorage.removeItem(PREFIX + name);
   } catch {
     // With no room for the copy, it stays where it is.
@@ -56,7 +59,10 @@ export function setAside(name) {
 
 /** Hears the name of each entry that another tab changes. */
 export function onChangeElsewhere(listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+  addEventListener(
+    "storage",
+    ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)),
+  );
 }
 
 function saveAll() {

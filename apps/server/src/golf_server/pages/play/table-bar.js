@@ -33,7 +33,10 @@ export function createBar(game, signal) {
 
   function show() {
     const { view } = game;
-    fill(sound, icon(setting("sound") ? "sound-on" : "sound-off")).setAttribute("aria-pressed", setting("sound"));
+    fill(sound, icon(setting("sound") ? "sound-on" : "sound-off")).setAttribute(
+      "aria-pressed",
+      setting("sound"),
+    );
     fill(onAir, dotted(say("live.badge"), liveText())).hidden = !live.on;
     if (!view) return;
     hud.show(view);

@@ -1,32 +1,43 @@
 // The hole being played: the shared table, with the player's buttons, keys, sounds and speech.
 
-import { button, el, iconButton, setAvailable } from "../shared/dom.js";
-import { looks } from "../shared/looks.js";
+import { el, iconButton, setAvailable } from "../shared/dom.js";
 import { moveText } from "../shared/narration.js";
 import { createTable } from "../shared/table.js";
 import { cardName, say } from "../shared/words.js";
+import { createEnding } from "./ending.js";
 import { bestText, createHints } from "./hints.js";
 import { listenToKeys } from "./keys.js";
 import { announce, notify } from "./notices.js";
-import { gatherFacts, openResult } from "./result-sheet.js";
 import { server } from "./server.js";
 import { topSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
 import { createBar } from "./table-bar.js";
 
-// Time to see the last card land, and a hole in one's fireworks.
-const PAUSE = { finish: 800, clear: 1700, reopened: 0 };
-const SOUNDS = { play: "play", redo: "play", draw: "draw", undo: "undo", restart: "undo", hint: "hint" };
+const SOUNDS = {
+  play: "play",
+  redo: "play",
+  draw: "draw",
+  undo: "undo",
+  restart: "undo",
+  hint: "hint",
+};
 
 export function tableScreen(signal, game) {
   const wish = (type) => () => game.wish({ type });
   const [draw, undo, redo] = ["draw", "undo", "redo"].map(wish);
-  const table = createTable({ onPlay: (column, card) => game.wish({ type: "play", column, card }), onDraw: draw });
+  const table = createTable({
+    onPlay: (column, card) => game.wish({ type: "play", column, card }),
+    onDraw: draw,
+  });
   const pressHint = createHints(game, (busy) => buttons.hint.classList.toggle("busy", busy));
   const hint = () => game.view && !game.view.hole_finished && pressHint();
   const buttons = {
     undo: iconButton("undo", say("action.undo"), { onclick: undo }),
-    redo: iconButton("redo", say("action.redo"), { onclick: redo, class: "button round redo", hidden: true }),
+    redo: iconButton("redo", say("action.redo"), {
+      onclick: redo,
+      class: "button round redo",
+      hidden: true,
+    }),
     hint: iconButton("hint", say("action.hint"), { onclick: hint }),
   };
   const bar = createBar(game, signal);
@@ -53,21 +64,34 @@ export function tableScreen(signal, game) {
     if (type === "play" || type === "draw") table.shake(column ?? "stock");
     const refused = card ?? game.view?.columns[column]?.at(-1);
     if (refusal || !server.greeting) announce(refusal?.message ?? say("web.offline"));
-    else announce(refused ? say("web.not-playable", { card: cardName(refused) }) : say("web.not-now"));
+    else
+      announce(refused ? say("web.not-playable", { card: cardName(refused) }) : say("web.not-now"));
     if (refusal?.cause === "too_many_events") notify(refusal.message);
   }
 
   function choose(by) {
     const targets = [...table.element.querySelectorAll("[data-column]")];
-    const open = targets.filter((target) => target === document.activeElement || target.ariaDisabled !== "true");
+    const open = targets.filter(
+      (target) => target === document.activeElement || target.ariaDisabled !== "true",
+    );
     const here = open.indexOf(document.activeElement);
     open.at(here < 0 ? Math.min(by, 0) : (here + by) % open.length)?.focus();
   }
 
   const anywhere = { undo, redo, sound: bar.toggleSound };
   const column = (index) => game.wish({ type: "play", column: index });
-  const onTable = { ...anywhere, draw, hint, column, left: () => choose(-1), right: () => choose(1) };
-  listenToKeys(() => (!topSheet() ? onTable : topSheet().matches(".result") ? anywhere : {}), signal);
+  const onTable = {
+    ...anywhere,
+    draw,
+    hint,
+    column,
+    left: () => choose(-1),
+    right: () => choose(1),
+  };
+  listenToKeys(
+    () => (!topSheet() ? onTable : topSheet().matches(".result") ? anywhere : {}),
+    signal,
+  );
 
   game.addEventListener("show", show, { signal });
   game.addEventListener("refusal", refuse, { signal });
@@ -93,39 +117,4 @@ function tell(view) {
   announce(moveText(view));
   if (view.hint_best != null) notify(bestText(view));
   if (view.hole_finished) sounds.result(view.scorecard.at(-1));
-}
-
-/** Opens the result when the hole ends, and closes it when an undo or the next hole comes. */
-function createEnding(game, signal) {
-  const element = button(say("scorecard.result"), { icon: "flag", kind: "primary ending", hidden: true, onclick: open });
-  let over = null;
-
-  function open() {
-    clearTimeout(over.timer);
-    element.hidden = !topSheet();
-    if (topSheet()) return;
-    over.sheet = openResult(game, over.facts);
-    over.sheet.signal.addEventListener("abort", () => (element.hidden = false));
-  }
-
-  function end() {
-    clearTimeout(over?.timer);
-    over?.left.abort();
-    over?.sheet?.close();
-    over = null;
-    element.hidden = true;
-  }
-
-  function show(reopened) {
-    if (over && !(game.view.hole_finished && game.step === over.step)) end();
-    if (over || !game.view.hole_finished || !game.settled) return;
-    const left = new AbortController();
-    const pause = reopened ? "reopened" : game.view.cards_left > 0 || looks.reducedMotion ? "finish" : "clear";
-    const timer = setTimeout(open, PAUSE[pause]);
-    over = { left, timer, step: game.step };
-    over.facts = gatherFacts(game, left.signal);
-  }
-
-  signal.addEventListener("abort", end);
-  return { element, show };
 }

@@ -1,0 +1,54 @@
+// Opens the result when the hole ends, and closes it when an undo or the next hole comes.
+
+import { button } from "../shared/dom.js";
+import { looks } from "../shared/looks.js";
+import { say } from "../shared/words.js";
+import { gatherFacts, openResult } from "./result-sheet.js";
+import { topSheet } from "./sheet.js";
+
+// Time to see the last card land, and a hole in one's fireworks.
+const PAUSE = { finish: 800, clear: 1700, reopened: 0 };
+
+/** `element` is the button that brings the result back once it has been closed. */
+export function createEnding(game, signal) {
+  const element = button(say("scorecard.result"), {
+    icon: "flag",
+    kind: "primary ending",
+    hidden: true,
+    onclick: open,
+  });
+  let over = null;
+
+  function open() {
+    clearTimeout(over.timer);
+    element.hidden = !topSheet();
+    if (topSheet()) return;
+    over.sheet = openResult(game, over.facts);
+    over.sheet.signal.addEventListener("abort", () => (element.hidden = false));
+  }
+
+  function end() {
+    clearTimeout(over?.timer);
+    over?.left.abort();
+    over?.sheet?.close();
+    over = null;
+    element.hidden = true;
+  }
+
+  function show(reopened) {
+    if (over && !(game.view.hole_finished && game.step === over.step)) end();
+    if (over || !game.view.hole_finished || !game.settled) return;
+    const left = new AbortController();
+    const pause = reopened
+      ? "reopened"
+      : game.view.cards_left > 0 || looks.reducedMotion
+        ? "finish"
+        : "clear";
+    const timer = setTimeout(open, PAUSE[pause]);
+    over = { left, timer, step: game.step };
+    over.facts = gatherFacts(game, left.signal);
+  }
+
+  signal.addEventListener("abort", end);
+  return { element, show };
+}

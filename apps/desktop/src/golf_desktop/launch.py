@@ -3,6 +3,8 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from golf_core import Cause, GolfError
@@ -36,6 +38,8 @@ def run(services: Services, language: Language | None, opening: Callable[["App"]
 
 def open_window(services: Services, language: Language | None) -> "Window":
     """Raises `GolfError` with a `WindowTrouble`."""
+    # Importing arcade and making the window spend much of their time waiting for the system.
+    Thread(target=import_module, args=["golf_storage.settings"], daemon=True).start()
     try:
         with _uncollected():
             from golf_desktop.window import Window
@@ -54,7 +58,7 @@ def open_window(services: Services, language: Language | None) -> "Window":
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """What start-up makes lasts. Searching it for rubbish would delay the first frame, and others."""
+    """What start-up makes lasts. Searching it for rubbish would only delay frames."""
     gc.disable()
     try:
         yield

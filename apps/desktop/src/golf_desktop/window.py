@@ -159,7 +159,8 @@ def _fitted(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def _icon(size: int) -> pyglet.image.ImageData:
-    return pyglet.image.ImageData(size, size, "RGBA", pictures.logo(size).tobytes(), -4 * size)
+    pixels = pictures.logo(size).tobytes("raw", "BGRA")  # Pyglet is slow to convert to this order.
+    return pyglet.image.ImageData(size, size, "BGRA", pixels, -4 * size)
 
 
 Window.register_event_type("on_errand")

@@ -54,10 +54,10 @@ class Canvas:
         stretch: Point = (1, 1),
     ) -> None:
         """Centres `artist(*arguments)`, which is called once and remembered, on a point."""
-        texture = self._texture(artist, *arguments)
-        width, height = texture.width * stretch[0], texture.height * stretch[1]
-        x, y = round(at[0] * self.scale - width / 2), round(at[1] * self.scale - height / 2)
-        self.stamps.append(Stamp(texture, x, y, width, height, tint, angle))
+        texture = self._texture(_bordered, artist, *arguments)
+        x = at[0] * self.scale - (texture.width - 2) * stretch[0] / 2
+        y = at[1] * self.scale - (texture.height - 2) * stretch[1] / 2
+        self._stamp(texture, x, y, tint, angle, stretch)
 
     def icon(self, name: str, at: Point, size: float = 22, colour: Colour = CREAM) -> None:
         self.picture(pictures.icon, name, self.pixels(size), at=at, tint=colour)
@@ -74,10 +74,9 @@ class Canvas:
     ) -> None:
         """One line, centred from top to bottom, and made to fit from side to side."""
         room = self.pixels(rect.width)
-        texture = self._texture(lettering, text, self.pixels(size), bold, room)
-        x = round(rect.x * self.scale + (room - texture.width) * _SHARE_OF_SLACK[align])
-        y = round(rect.centre[1] * self.scale - texture.height / 2)
-        self.stamps.append(Stamp(texture, x, y, texture.width, texture.height, colour))
+        texture = self._texture(_bordered, lettering, text, self.pixels(size), bold, room)
+        x = rect.x * self.scale + (room - texture.width + 2) * _SHARE_OF_SLACK[align]
+        self._stamp(texture, x, rect.centre[1] * self.scale - texture.height / 2 + 1, colour)
 
     def paragraph(
         self,
@@ -90,7 +89,11 @@ class Canvas:
         align: Align = "left",
     ) -> None:
         """Wrapped lines, from the top of `rect` down."""
-        row = rect._replace(height=size * LINE_HEIGHT)
+        # Small letters come out a little wider than they measure, and no line should shrink.
+        slack = rect.width * 0.05
+        row = Rect(
+            rect.x - slack * _SHARE_OF_SLACK[align], rect.y, rect.width + slack, size * LINE_HEIGHT
+        )
         for number, line in enumerate(wrap(text, rect.width, size, bold)):
             self.text(line, row.moved(0, number * row.height), size, colour, bold=bold, align=align)
 
@@ -102,9 +105,9 @@ class Canvas:
         r = min(max(round(radius * self.scale), edge), width // 2, height // 2)
         right, bottom = x + width - r, y + height - r
         if r:
-            corner = self._texture(shapes.corner, r, edge or r)
+            corner = self._texture(_bordered, shapes.corner, r, edge or r)
             for turns, (left, top) in enumerate([(x, y), (right, y), (right, bottom), (x, bottom)]):
-                self.stamps.append(Stamp(corner, left, top, r, r, colour, 90 * turns))
+                self._stamp(corner, left, top, colour, 90 * turns)
         across, down, band = width - 2 * r, height - 2 * r, edge or r
         self._fill(x + r, y, across, band, colour)
         self._fill(x + r, y + height - band, across, band, colour)
@@ -116,19 +119,41 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: Colour, thickness: float = 2) -> None:
         texture = self._texture(shapes.bar, self.pixels(thickness))
-        length, height = dist(start, end) * self.scale, texture.height
+        length, height = dist(start, end) * self.scale, texture.height - 1
         x = ((start[0] + end[0]) * self.scale - length) / 2
         y = ((start[1] + end[1]) * self.scale - height) / 2
         angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
         self.stamps.append(Stamp(texture, x, y, length, height, colour, angle))
+
+    def _stamp(
+        self,
+        texture: arcade.Texture,
+        x: float,
+        y: float,
+        tint: Colour,
+        angle: float = 0,
+        stretch: Point = (1, 1),
+    ) -> None:
+        """Arcade samples from the middle of a texture's first pixel to the middle of its last.
+        Reaching half a pixel into the border makes up for that, so that nothing is blurred.
+        """
+        width, height = (texture.width - 1) * stretch[0], (texture.height - 1) * stretch[1]
+        left, top = round(x) - stretch[0] / 2, round(y) - stretch[1] / 2
+        self.stamps.append(Stamp(texture, left, top, width, height, tint, angle))
 
     def _fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         if width > 0 and height > 0:
             self.stamps.append(Stamp(self._texture(shapes.solid), x, y, width, height, colour))
 
 
+def _bordered(artist: Artist, *arguments: Hashable) -> Image.Image:
+    """A clear pixel all round, which also smooths the edges of a picture that is turned."""
+    picture = artist(*arguments)
+    return picture.crop((-1, -1, picture.width + 1, picture.height + 1))
+
+
 def _texture(artist: Artist, *arguments: Hashable) -> arcade.Texture:
-    name = f"{artist.__module__}.{artist.__qualname__}{arguments!r}"
+    name = repr((artist, arguments))
     return arcade.Texture(
         artist(*arguments), hash=name, hit_box_algorithm=arcade.hitbox.algo_bounding_box
     )

@@ -134,7 +134,8 @@ class Button(Widget):
         return theme.mixed(fill, palette.WHITE, 0.14 if touch is Touch.HOVERED else 0), ink
 
     def _write(self, canvas: Canvas, rect: Rect, ink: Colour) -> None:
-        icon = self.icon or ("check" if self.chosen else None)
+        roomy = text_width(self.label, self.size, True) + self.size * 1.75 < rect.width
+        icon = self.icon or ("check" if self.chosen and roomy else None)
         room = self.size * 1.75 if icon else 0
         if self.detail and self.style == "option":
             room = self.size * 1.75

@@ -26,7 +26,7 @@ class HelpScreen(Screen):
         return next(w for w in widgets if w.name == self.words("help.rules.title"))
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        body = yield from self.sheet(self.words("help.title"), 700, 640 if self.portrait else 520)
+        body = yield from self.sheet(self.words("help.title"), 700, 620 if self.portrait else 480)
         tabs, body = body.cut_top(44, 20)
         titles = {page: self.words(f"help.{page}.title") for page in _PAGES}
         yield from choice(tabs, titles, self.page, self._turn_to, 14)

@@ -36,7 +36,7 @@ class OpenScreen(Screen):
         paste, go = buttons.columns(2, 8)
         yield self._source.at(typing)
         yield Button(paste, words("desktop.paste"), self._paste, icon="copy")
-        yield Button(go, words("desktop.open"), self._open, icon="open", style="primary")
+        yield Button(go, words("action.open-short"), self._open, icon="open", style="primary")
         yield Label(note, words("desktop.drop"), 14, palette.MIST, wrap=True)
         if self._recent:
             heading, body = body.cut_top(26, 6)

@@ -74,7 +74,7 @@ class StartScreen(Screen):
 
     def _continue(self, rect: Rect, saved: SavedGame) -> Button:
         words, course = self.words, saved.state.course
-        progress = f"{words('figure.cards-left')} {saved.state.position.cards_left}"
+        progress = words("desktop.cards-left", count=saved.state.position.cards_left)
         if course.hole_count > 1:
             progress = words(
                 "table.hole-of", number=len(saved.state.holes), count=course.hole_count
@@ -84,7 +84,7 @@ class StartScreen(Screen):
             words("action.continue"),
             lambda: self.app.play(self.app.store.reopen(saved)),
             icon="play" if len(self.unfinished) == 1 else None,
-            detail=f"{words(f'mode.{course.mode}')} · {progress}",
+            detail=progress if course.round else f"{words(f'mode.{course.mode}')} · {progress}",
             style="primary" if saved is self.unfinished[0] else "plain",
         )
 
@@ -134,7 +134,7 @@ class StartScreen(Screen):
     def _links(self, rect: Rect) -> Iterator[Widget]:
         app = self.app
         links = (
-            ("desktop.open", "open", lambda: app.show(OpenScreen(app))),
+            ("action.open-short", "open", lambda: app.show(OpenScreen(app))),
             ("records.title", "records", app.show_records),
             ("desktop.help", "help", lambda: app.show(HelpScreen(app))),
             ("settings.title", "settings", lambda: app.show(SettingsScreen(app))),

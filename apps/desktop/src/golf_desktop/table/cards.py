@@ -1,7 +1,5 @@
 """Draws one card."""
 
-from PIL import Image
-
 from golf_art import pictures
 from golf_core import Card
 from golf_desktop.kit.canvas import Artist, Canvas
@@ -29,11 +27,9 @@ def draw_card(
     else:
         beneath = pose.x + 3 * lift, pose.y + 9 * lift
         canvas.picture(pictures.card_shadow, width, at=beneath, angle=angle, stretch=stretch)
-    shown = (card, four_colour) if pose.face > 0 else ()
-    canvas.picture(_side, width, *shown, at=at, angle=angle, stretch=stretch)
-
-
-def _side(width: int, card: Card | None = None, four_colour: bool = False) -> Image.Image:
-    """With a clear border, which smooths the edges of a card that is turned."""
-    side = pictures.card_face(card, width, four_colour) if card else pictures.card_back(width)
-    return side.crop((-2, -2, side.width + 2, side.height + 2))
+    side = (
+        (pictures.card_face, card, width, four_colour)
+        if pose.face > 0
+        else (pictures.card_back, width)
+    )
+    canvas.picture(*side, at=at, angle=angle, stretch=stretch)

@@ -1,4 +1,4 @@
-"""Games, browser players and spectators come and go. Memory and the broker's keys must level off."""
+"""Games, players and spectators come and go. Memory and the broker's keys must level off."""
 
 import argparse
 import asyncio
@@ -45,7 +45,7 @@ async def browser_player(servers):
         page.send(json.dumps({"id": number, "today": str(date.today()), "ask": ask}).encode())
         while (reply := json.loads(await replies.get())).get("id") != number:
             pass
-        assert "refused" not in reply, reply
+        assert "refusal" not in reply, reply
         await asyncio.sleep(0.4)
     page.transport.abort()
     friend.transport.abort()

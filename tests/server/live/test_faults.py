@@ -209,3 +209,18 @@ def test_a_signal_closes_every_connection_cleanly(shared, sent):
             assert server.process.wait(30) == 0
         lines = [json.loads(line) for line in server.log().splitlines()]
         assert lines[-1]["event"] == "stopped" and {line["level"] for line in lines} == {"info"}
+
+
+def test_a_broker_that_forgets_its_script_or_cuts_the_line_loses_nothing(two_servers, broker):
+    one, other = two_servers
+    redis, game = RedisClient(port=broker.port), game_of(1)
+    with on_air(one, game) as player, Spectator(other, player.token) as friend:
+        for upset in (
+            redis.script_flush,
+            lambda: redis.client_kill_filter(skipme=True),
+            redis.flushall,
+        ):
+            friend.sees(game)
+            upset()
+            game.draw()
+        friend.sees(game)

@@ -94,14 +94,12 @@ async def test_only_the_newest_claim_writes(hub, token):
 @with_hub()
 async def test_a_listener_hears_events_and_goodbyes_but_no_heartbeats(hub, token):
     heard, owner = asyncio.Queue(), await hub.claim(token)
-    hub.listen(token, heard.put_nowait)
-    if not isinstance(hub, EmbeddedHub):
-        assert await heard.get() is None  # it is told to look for what it missed while subscribing
+    await hub.listen(token, heard.put_nowait)
     posts = [post(owner, LOG[:1]), post(owner), post(owner, LOG[1:]), post(owner, present=False)]
     for each in posts:
         await hub.write(token, each, 60)
     assert [await heard.get() for _ in range(3)] == [posts[0], posts[2], posts[3]]
-    hub.listen(token, None)
+    await hub.listen(token, None)
     await hub.write(token, post(owner, OTHER_LOG, game=2), 60)
     assert heard.empty()
 

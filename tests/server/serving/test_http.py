@@ -152,5 +152,5 @@ def test_the_log_is_json_with_no_secret_token_or_password():
         closing_of(player)
         log = server.log()
     events = [json.loads(line)["event"] for line in log.splitlines()]
-    assert {"serving", "broker down", "on air", "refused"} <= set(events)
+    assert {"serving", "broker trouble", "on air", "refused"} <= set(events)
     assert secret[:16] not in log and "hunter2" not in log

@@ -1,7 +1,6 @@
 """One port for pages and sockets, from its first connection to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -18,6 +17,7 @@ from golf_core import GolfError
 from golf_live import Close, LiveTrouble
 from golf_server import documents
 from golf_server.door import Door
+from golf_server.garbage import collect_on_growth
 from golf_server.live.sockets import handle_publish, handle_watch
 from golf_server.logs import log_as_json, note
 from golf_server.peer import Peer
@@ -53,12 +53,13 @@ async def _serve(
     site, door = Site(settings), Door(settings)
     site.metrics.connections.set_function(lambda: door.inside)
     server = await _open(site, door, listener)
+    collector = asyncio.create_task(collect_on_growth())
     try:
-        gc.freeze()
         on_ready()
         note("serving", port=listener.getsockname()[1], max_connections=door.capacity)
         await stop.wait()
     finally:
+        collector.cancel()
         server.close()
         # Somebody who never answers must not hold up the stop.
         with suppress(TimeoutError):

@@ -78,4 +78,4 @@ class ServerSettings(BaseSettings):
     @property
     def lease_seconds(self) -> float:
         """A server that has not checked in for this long is taken for dead."""
-        return 4 * self.heartbeat_seconds
+        return 5 * self.heartbeat_seconds

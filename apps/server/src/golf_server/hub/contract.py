@@ -70,7 +70,7 @@ class Hub(Protocol):
     async def attend(self, token: str, spectators: int) -> Summary:
         """Report how many are watching the link on this server."""
 
-    def listen(self, token: str, listener: Listener | None) -> None:
+    async def listen(self, token: str, listener: Listener | None) -> None:
         """Tell `listener` each post that brings events or changes presence. None stops that."""
 
     async def healthy(self) -> bool: ...

@@ -65,7 +65,7 @@ class EmbeddedHub:
             del self._spectators[token]
         return self._summary(token)
 
-    def listen(self, token: str, listener: Listener | None) -> None:
+    async def listen(self, token: str, listener: Listener | None) -> None:
         if listener is None:
             del self._listeners[token]
         else:

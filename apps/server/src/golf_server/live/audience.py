@@ -51,19 +51,19 @@ class Audience:
         self._alarm.ring()
 
     async def _run(self, on_empty: Callable[[], object]) -> None:
-        self._hub.listen(self._token, self._hear)
+        await self._hub.listen(self._token, self._hear)
         try:
             while self._peers:
                 await self._check_in()
                 await asyncio.sleep(min(_COUNTING_GAP, self._heartbeat))
                 # At random, so that audiences that began together do not check in together.
-                await self._alarm.wait(self._heartbeat * random.uniform(0.5, 1.5))
+                await self._alarm.wait(self._heartbeat * random.uniform(1, 2))
                 if not self._peers:
                     with suppress(HubDown):
                         await self._hub.attend(self._token, 0)
         finally:
-            self._hub.listen(self._token, None)
             on_empty()
+            await self._hub.listen(self._token, None)
 
     async def _check_in(self) -> None:
         try:
@@ -80,14 +80,17 @@ class Audience:
         self._announce(player, summary.nickname, summary.watching)
 
     def _hear(self, post: Post | None) -> None:
-        if post is None or self._status is None:
+        if post is None:
             self._alarm.ring()
             return
         if post.stretch and self._show(post.stretch):
             self._metrics.delay.observe(max(0, time.time() - post.at))
         elif post.stretch:
             self._alarm.ring()
-        self._announce(Player.LIVE if post.present else Player.AWAY, post.nickname)
+        if self._status:  # before that, the first check-in is still to send the first view
+            self._announce(Player.LIVE if post.present else Player.AWAY, post.nickname)
+        else:
+            self._alarm.ring()
 
     def _show(self, stretch: Stretch) -> bool:
         try:

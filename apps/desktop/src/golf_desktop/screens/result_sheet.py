@@ -106,7 +106,7 @@ class ResultSheet:
         if self._friend and self._friend.finished and state.finished:
             lead = scorecard(self._friend).strokes - card.strokes
             verdict = "won" if lead > 0 else "lost" if lead else "tied"
-            yield words(f"versus.{verdict}", count=abs(lead)), lead > 0
+            yield words(f"figure.{verdict}", count=abs(lead)), lead > 0
 
     def _is_record(self) -> bool:
         state, card, earlier = self._state, scorecard(self._state), self._earlier

@@ -1,4 +1,3 @@
-import pkgutil
 import tomllib
 from collections import Counter
 from importlib import import_module
@@ -12,6 +11,8 @@ from golf_core import Cause
 from golf_text import Language, system_language
 from golf_text.entries import _flatten, entries
 
+ROOT = Path(__file__).parents[2]
+
 
 def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
@@ -19,12 +20,9 @@ def blanks(template):
 
 def causes():
     """Every cause that the source defines, by its key in the catalogue."""
-    for package in ("core", "storage", "solver", "live", "server", "desktop", "cli"):
-        root = import_module(f"golf_{package}")
-        for module in pkgutil.walk_packages(root.__path__, f"{root.__name__}."):
-            source = Path(module.module_finder.find_spec(module.name).origin)
-            if "(Cause):" in source.read_text(encoding="utf-8"):
-                import_module(module.name)
+    for source in ROOT.glob("*/*/src/**/*.py"):
+        if "(Cause):" in source.read_text(encoding="utf-8"):
+            import_module(".".join(source.relative_to(ROOT).with_suffix("").parts[3:]))
     found = [cause for kind in Cause.__subclasses__() for cause in kind]
     by_key = {f"cause.{cause.name.lower()}": cause for cause in found}
     assert len(by_key) == len(found)

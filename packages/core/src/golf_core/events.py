@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 
 from golf_core.board import Board
 from golf_core.course import Course
-from golf_core.errors import BadInput, Malformed, excerpt
+from golf_core.errors import BadInput, Malformed
+from golf_core.json_text import read_json
 from golf_core.position import Move
 
 MAX_EVENTS = 100_000
@@ -88,7 +89,4 @@ def encode_event(event: Event) -> bytes:
 
 
 def decode_event(line: bytes | str) -> Event:
-    try:
-        return _decoder.decode(line)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadInput(Malformed.BAD_EVENT, detail=excerpt(str(error), 80)) from None
+    return read_json(_decoder, Malformed.BAD_EVENT, line)

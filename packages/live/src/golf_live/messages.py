@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from enum import IntEnum, StrEnum
+from functools import partial
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from golf_core import MAX_EVENTS, BadInput, Cause, Event, View
-from golf_core.errors import excerpt
+from golf_core import MAX_EVENTS, Cause, Event, View
+from golf_core.json_text import read_json
 
 MAX_NICKNAME = 24
 
@@ -117,13 +117,7 @@ def plain_nickname(typed: str) -> str:
 
 
 def _reader(decoder: Decoder[_Message]) -> Callable[[bytes | str], _Message]:
-    def read(text: bytes | str) -> _Message:
-        try:
-            return decoder.decode(text)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise BadInput(LiveTrouble.BAD_MESSAGE, detail=excerpt(str(error), 80)) from None
-
-    return read
+    return partial(read_json, decoder, LiveTrouble.BAD_MESSAGE)
 
 
 # One reader for each direction. They raise nothing but `GolfError`.

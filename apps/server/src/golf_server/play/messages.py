@@ -6,11 +6,11 @@ Binary frames are the pieces of an upload, which the next request takes.
 from datetime import date
 from typing import Annotated, TypeAlias
 
-import msgspec
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from golf_core import BadInput, Drew, Hinted, Played, Redid, Restarted, Rule, Undid
-from golf_core.errors import excerpt
+from golf_core.json_text import read_json
 from golf_server.play.results import GameResult
 from golf_server.play.trouble import Trouble
 
@@ -133,21 +133,17 @@ class _Numbered(Struct):
     id: _Index
 
 
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
-_requests = msgspec.json.Decoder(Request)
+_requests, _ids = Decoder(Request), Decoder(_Numbered)
 
 
 def decode_request(frame: str | bytes) -> Request:
     """Raises `GolfError`, and nothing else, whatever the frame holds."""
-    try:
-        return _requests.decode(frame)
-    except _UNREADABLE as error:
-        raise BadInput(Trouble.BAD_REQUEST, detail=excerpt(str(error), 80)) from None
+    return read_json(_requests, Trouble.BAD_REQUEST, frame)
 
 
 def id_in(frame: str) -> int | None:
     """Even a request that is not understood is answered by its id, if it has one."""
     try:
-        return msgspec.json.decode(frame, type=_Numbered).id
-    except _UNREADABLE:
+        return read_json(_ids, Trouble.BAD_REQUEST, frame).id
+    except BadInput:
         return None

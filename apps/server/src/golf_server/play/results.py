@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from datetime import date
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from golf_core import (
     BadInput,
@@ -18,6 +18,7 @@ from golf_core import (
     share_code,
     tally,
 )
+from golf_core.json_text import read_json
 from golf_server.play.trouble import Trouble
 
 _VERSION = 1
@@ -53,9 +54,7 @@ class _RecordsFile(_Signature):
     results: list[KeptResult]
 
 
-_Part = TypeVar("_Part", bound=_Signature)
-_outcomes = msgspec.json.Decoder(Outcome)
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_outcomes = Decoder(Outcome)
 
 
 def result_of_game(state: State, first_finished: date) -> GameResult | None:
@@ -78,17 +77,17 @@ def standing(lines: bytes, today: date, latest: str | None) -> Standing:
 def read_records(content: bytes) -> list[KeptResult]:
     """All or nothing: raises `BadInput`."""
     text = decode_text(content)
-    if (version := _decode(text, _Signature).version) > _VERSION:
+    if (version := read_json(Decoder(_Signature), Trouble.NOT_RECORDS, text).version) > _VERSION:
         raise BadInput(Malformed.TOO_NEW, version=version)
-    results = _decode(text, _RecordsFile).results
+    results = read_json(Decoder(_RecordsFile), Trouble.NOT_RECORDS, text).results
     if not all(_is_sound(result.outcome) for result in results):
         raise BadInput(Trouble.NOT_RECORDS)
     return results
 
 
 def _outcome_in(line: bytes) -> Outcome | None:
-    with suppress(*_UNREADABLE):
-        outcome = _outcomes.decode(line)
+    with suppress(BadInput):
+        outcome = read_json(_outcomes, Trouble.NOT_RECORDS, line)
         return outcome if _is_sound(outcome) else None
     return None
 
@@ -107,10 +106,3 @@ def _beats(now: Records, before: Records) -> bool:
             (now.rules[rule].best_round, record.best_round),
         )
     )
-
-
-def _decode(text: str, part: type[_Part]) -> _Part:
-    try:
-        return msgspec.json.decode(text, type=part)
-    except _UNREADABLE:
-        raise BadInput(Trouble.NOT_RECORDS) from None

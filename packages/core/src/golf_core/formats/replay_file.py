@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from itertools import islice
-from typing import Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from golf_core.errors import BadInput, GolfError, Illegal, Malformed
 from golf_core.events import MAX_EVENTS, Event, decode_event, encode_event
 from golf_core.formats.decoding import decode_text
 from golf_core.game import Game
+from golf_core.json_text import read_json
 
 _VERSION = 1
 
@@ -21,7 +23,7 @@ class _Signature(Struct):
     """The part of the header that every version will keep."""
 
     format: Literal["golf-replay"]
-    version: int
+    version: Annotated[int, Meta(ge=1)]
 
 
 class _Header(_Signature):
@@ -29,9 +31,6 @@ class _Header(_Signature):
 
     events: int
     checksum: str
-
-
-_Part = TypeVar("_Part", bound=_Signature)
 
 
 def replay_file(events: Sequence[Event]) -> bytes:
@@ -44,7 +43,10 @@ def read_replay(content: bytes | str) -> Game:
     """All or nothing: raises `BadInput`, naming the line and the cause."""
     text = decode_text(content)
     lines = list(islice(re.finditer(r"\S.*", text), MAX_EVENTS + 2))
-    header = _read_header(lines[0][0] if lines else "")
+    try:
+        header = _read_header(lines[0][0].rstrip() if lines else "")
+    except BadInput as error:
+        raise error.at(line=1) from None
     if max(header.events, len(lines) - 1) > MAX_EVENTS:
         raise BadInput(Illegal.TOO_MANY_EVENTS, limit=MAX_EVENTS)
     game = None
@@ -67,19 +69,10 @@ def read_replay(content: bytes | str) -> Game:
 
 
 def _read_header(line: str) -> _Header:
-    version = _decode(line, _Signature).version
+    version = read_json(Decoder(_Signature), Malformed.NOT_A_REPLAY, line).version
     if version > _VERSION:
-        raise BadInput(Malformed.TOO_NEW, version=version).at(line=1)
-    if version < 1:
-        raise BadInput(Malformed.NOT_A_REPLAY).at(line=1)
-    return _decode(line, _Header)
-
-
-def _decode(line: str, part: type[_Part]) -> _Part:
-    try:
-        return msgspec.json.decode(line.rstrip(), type=part)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise BadInput(Malformed.NOT_A_REPLAY).at(line=1) from None
+        raise BadInput(Malformed.TOO_NEW, version=version)
+    return read_json(Decoder(_Header), Malformed.NOT_A_REPLAY, line)
 
 
 def _line_number(line: re.Match[str]) -> int:

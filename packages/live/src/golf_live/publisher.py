@@ -5,15 +5,13 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
-from http import HTTPStatus
 from threading import Thread
 
 import msgspec
-from websockets import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from golf_core import Event, Game, GolfError, State
-from golf_core.errors import excerpt
 from golf_live.links import Reach, reach_of, token_of, watch_link
 from golf_live.messages import (
     Close,
@@ -25,6 +23,7 @@ from golf_live.messages import (
     read_to_publisher,
 )
 from golf_live.outbox import Outbox
+from golf_live.troubles import trouble_of
 
 _FIRST_RETRY, _LONGEST_RETRY = 0.1, 3.0
 # Moves made faster than this travel together, which keeps us under a server's rate limit.
@@ -123,14 +122,16 @@ class Publisher:
             try:
                 await self._connect()
             except (OSError, ValueError, ImportError, WebSocketException, GolfError) as error:
-                self.trouble = _trouble_of(error)
+                self.trouble = trouble_of(error)
                 if self.trouble.cause is LiveTrouble.LINK_REPLACED:
                     self.status = Status.REPLACED
                     return
-                if self._closing and self.trouble.cause is LiveTrouble.SERVER_REFUSED:
+                refused = self.trouble.cause is LiveTrouble.SERVER_REFUSED
+                if refused and self._closing:
                     return  # no other game is coming, and this one would be refused again
                 if self.status is Status.LIVE:
-                    self.status, pause = Status.RECONNECTING, _FIRST_RETRY
+                    self.status = Status.RECONNECTING
+                    pause = _LONGEST_RETRY if refused else _FIRST_RETRY
                 # At random, so that a restarted server's publishers do not all return at once.
                 await asyncio.sleep(pause * random.uniform(0.5, 1))
                 pause = min(2 * pause, _LONGEST_RETRY)
@@ -184,21 +185,3 @@ class Publisher:
         if self._games_kept != self._outbox.games:
             self._games_kept = self._outbox.games
             self._on_game(self._games_kept)
-
-
-def _trouble_of(error: Exception) -> GolfError:
-    match error:
-        case ConnectionClosed(rcvd=close) if close and close.code == Close.REPLACED:
-            return GolfError(LiveTrouble.LINK_REPLACED)
-        case ConnectionClosed(rcvd=close) if close and close.code == Close.TRY_LATER:
-            return GolfError(LiveTrouble.SERVER_FULL)
-        case ConnectionClosed(rcvd=close) if close and close.code in _REFUSALS:
-            return GolfError(LiveTrouble.SERVER_REFUSED, detail=excerpt(close.reason, 120))
-        case InvalidStatus(response=response) if response.status_code in _BUSY:
-            return GolfError(LiveTrouble.SERVER_FULL)
-    detail = excerpt(str(error) or type(error).__name__, 120)
-    return GolfError(LiveTrouble.SERVER_UNREACHABLE, detail=detail)
-
-
-_REFUSALS = (Close.REFUSED, Close.TOO_BIG, Close.TOO_FAST)
-_BUSY = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)

@@ -49,7 +49,7 @@ def test_a_hole_can_be_finished_by_spoken_names_alone(new_player):
     player = new_player(MONITOR).visit()
     page, speech = player.page, player.page.get_by_role("log").locator("p").last
     page.get_by_role("button", name="Single hole").press("Enter")
-    page.get_by_role("button", name="Random deal").press("Enter")
+    page.get_by_role("button", name="Random deal", exact=True).press("Enter")
     expect(speech).to_contain_text("Hole 1, par 5. Waste:")
     while "stroke" not in speech.text_content():
         playable = page.get_by_role("button", name=re.compile(r"column \d\. Playable"))

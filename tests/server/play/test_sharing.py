@@ -123,6 +123,7 @@ def test_a_desktop_file_opens_in_the_browser_and_a_cut_one_is_refused(player):
     player.upload("Choose a .golf file", content[:-9])
     expect(player.page.get_by_role("alert")).to_contain_text("cut short")
     player.upload("Choose a .golf file", content.decode().replace("\n", "\r\n").encode("utf-16"))
+    player.page.wait_for_url("**/g/*")
     player.press("Play the same deal", role="link")
     player.sees(game_of(1))
     assert player.stored("result") == {}

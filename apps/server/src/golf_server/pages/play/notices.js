@@ -8,7 +8,6 @@ const SPOKEN_KEPT = 4;
 
 const shown = el("div", { class: "toasts", role: "status" });
 const spoken = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
-const standing = new Map();
 
 /** A modal dialog hides and silences the rest of the page, so the messages move into it. */
 export function placeNotices(dialog) {
@@ -24,10 +23,10 @@ export function notify(text) {
 
 /** A message that stays until it is given again with no text. */
 export function setStandingNotice(name, text) {
-  standing.get(name)?.remove();
-  if (!text) return;
-  standing.set(name, el("p", { class: `toast ${name}` }, text));
-  shown.prepend(standing.get(name));
+  const old = shown.querySelector(`.${name}`);
+  if (old?.textContent === text) return;
+  old?.remove();
+  if (text) shown.prepend(el("p", { class: `toast ${name}` }, text));
 }
 
 export function announce(text) {

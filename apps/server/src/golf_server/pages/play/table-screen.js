@@ -7,7 +7,7 @@ import { cardName, say } from "../shared/words.js";
 import { createEnding } from "./ending.js";
 import { bestText, createHints } from "./hints.js";
 import { listenToKeys } from "./keys.js";
-import { announce, notify } from "./notices.js";
+import { announce, notify, setStandingNotice } from "./notices.js";
 import { server } from "./server.js";
 import { topSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
@@ -48,6 +48,7 @@ export function tableScreen(signal, game) {
     const { view } = game;
     table.show(view);
     bar.show();
+    setStandingNotice("hint", view.hint && view.hint_best != null && bestText(view));
     setAvailable(buttons.undo, view.can_undo);
     setAvailable(buttons.hint, !view.hole_finished);
     if (!view.can_redo && document.activeElement === buttons.redo) buttons.undo.focus();
@@ -97,6 +98,7 @@ export function tableScreen(signal, game) {
   game.addEventListener("refusal", refuse, { signal });
   game.addEventListener("stale", () => game.view && notify(say("web.stale")), { signal });
   game.addEventListener("answer", ({ detail }) => tell(detail), { signal });
+  signal.addEventListener("abort", () => setStandingNotice("hint", null));
   table.left.append(buttons.undo, buttons.redo);
   table.right.append(buttons.hint);
   // A click must not leave the focus on a button, or Space would press it again instead of drawing.
@@ -115,6 +117,5 @@ function sound(view) {
 /** Only the server's own views are spoken, since a foreseen draw has no card yet. */
 function tell(view) {
   announce(moveText(view));
-  if (view.hint_best != null) notify(bestText(view));
   if (view.hole_finished) sounds.result(view.scorecard.at(-1));
 }

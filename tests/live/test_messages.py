@@ -1,6 +1,7 @@
 from contextlib import suppress
 
 import msgspec
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -42,6 +43,11 @@ def test_a_damaged_message_raises_only_the_games_own_error(example, place, cut, 
 def test_a_nickname_is_one_short_visible_line(typed):
     nickname = messages.plain_nickname(typed)
     assert nickname.isprintable() and len(nickname) <= MAX_NICKNAME
+
+
+def test_a_message_holds_at_most_a_hundred_events():
+    with pytest.raises(GolfError, match="length <= 100"):
+        messages.read_from_publisher(msgspec.json.encode(messages.Events(ROUND.events[:101])))
 
 
 def test_a_hello_does_not_show_its_secret():

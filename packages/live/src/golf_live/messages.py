@@ -12,6 +12,8 @@ from golf_core import MAX_EVENTS, Cause, Event, View
 from golf_core.json_text import read_json
 
 MAX_NICKNAME = 24
+# Events in one message. With the limit on messages, it bounds the work that one publisher causes.
+MAX_BATCH = 100
 
 _GameNumber = Annotated[int, Meta(ge=1, le=10**12)]
 _Seq = Annotated[int, Meta(ge=0, le=MAX_EVENTS)]
@@ -67,7 +69,7 @@ class Begin(_Versioned, frozen=True, tag="begin"):
 
 
 class Events(_Versioned, frozen=True, tag="events"):
-    events: tuple[Event, ...]
+    events: Annotated[tuple[Event, ...], Meta(max_length=MAX_BATCH)]
 
 
 class Goodbye(_Versioned, frozen=True, tag="goodbye"):

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from threading import Lock
 
 from golf_core import Event
-from golf_live.messages import Begin, Events
-
-# A full batch stays far below a server's usual limit on the size of a message.
-_BATCH = 100
+from golf_live.messages import MAX_BATCH, Begin, Events
 
 
 @dataclass
@@ -57,6 +54,6 @@ class Outbox:
             if log.sent is None:
                 log.sent = 0
                 return Begin(self._games, seq=len(log.events) - 1)
-            batch = log.events[log.sent : log.sent + _BATCH]
+            batch = log.events[log.sent : log.sent + MAX_BATCH]
             log.sent += len(batch)
             return Events(tuple(batch))

@@ -94,8 +94,9 @@ class Player:
 
 
 def moves_to_finish(game):
-    """The moves that finish the hole by always taking the first legal one."""
+    """A quick way to the end of the hole: one play, all of the stock, and what plays are left."""
     copy = Game(game.events)
     while not copy.state.hole.finished:
-        copy.move(copy.state.position.legal_moves()[0])
+        has_played = copy.state.position.cards_left < game.state.position.cards_left
+        copy.move(copy.state.position.legal_moves()[-1 if has_played else 0])
     return "".join(copy.state.hole.moves[len(game.state.hole.moves) :])

@@ -139,7 +139,8 @@ def test_large_uploads_share_one_allowance_and_small_ones_always_fit():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp949"])
 def test_a_records_file_reads_the_same_however_it_was_saved(encoding):
-    resaved = json.dumps(json.loads(RECORDS), indent=4).replace("\n", "\r\n") + "\r\n"
+    indented = json.dumps(json.loads(RECORDS), indent=4)
+    resaved = f"내 기록\n```json\n{indented}\n```\n".replace("\n", "\r\n")
     assert read_records(resaved.encode(encoding)) == read_records(RECORDS.encode())
 
 

@@ -116,7 +116,7 @@ def test_an_imported_daily_shows_its_result_and_still_counts_once(new_player):
 def test_a_cut_records_file_is_refused_whole(player):
     player.press("Records")
     player.upload("Import", RECORDS[:-20].encode())
-    player.is_told("not a whole Golf Solitaire records file")
+    player.is_told("cut short or damaged")
     assert player.stored("result") == {}
 
 

@@ -19,8 +19,8 @@ LINE = moves_to_finish(game_of(1))
 
 @pytest.mark.parametrize("device", [PHONE, TALL_PHONE, MONITOR])
 def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server, tmp_path, device):
-    friend = game_of(1, "d" * 16)
-    (file := tmp_path / "hole.golf").write_bytes(replay_file(finish(friend).events))
+    friend = finish(game_of(1))
+    (file := tmp_path / "hole.golf").write_bytes(replay_file(friend.events))
     (shared,) = golf_json("share", file, "--server", server.url)
     player = new_player(device)
     player.page.goto(shared["link"])
@@ -30,7 +30,7 @@ def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server,
     player.settled().keys(LINE)
     strokes = [str(scorecard(game.state).strokes) for game in (game_of(1, LINE), friend)]
     expect(player.result().locator(".versus .score b")).to_have_text(strokes)
-    expect(player.result()).to_contain_text(f"You win by {int(strokes[1]) - int(strokes[0])}")
+    expect(player.result()).to_contain_text(f"friend wins by {int(strokes[0]) - int(strokes[1])}")
 
 
 def test_a_shared_round_opens_the_same_round(player):

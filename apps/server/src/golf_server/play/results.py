@@ -76,12 +76,17 @@ def standing(lines: bytes, today: date, latest: str | None) -> Standing:
 
 def read_records(content: bytes) -> list[KeptResult]:
     """All or nothing: raises `BadInput`."""
-    text = decode_text(content)
-    if (version := read_json(Decoder(_Signature), Trouble.NOT_RECORDS, text).version) > _VERSION:
-        raise BadInput(Malformed.TOO_NEW, version=version)
-    results = read_json(Decoder(_RecordsFile), Trouble.NOT_RECORDS, text).results
-    if not all(_is_sound(result.outcome) for result in results):
+    text, damaged = decode_text(content), Trouble.RECORDS_DAMAGED
+    if "golf-records" not in text:
         raise BadInput(Trouble.NOT_RECORDS)
+    # Sent through a chat or a mail, it may have gained words before and after.
+    text = text[text.find("{") : text.rfind("}") + 1]
+    if (version := read_json(Decoder(_Signature, strict=False), damaged, text).version) > _VERSION:
+        raise BadInput(Malformed.TOO_NEW, version=version)
+    results = read_json(Decoder(_RecordsFile, strict=False), damaged, text).results
+    for index, result in enumerate(results):
+        if not _is_sound(result.outcome):
+            raise BadInput(damaged, detail=f"$.results[{index}]")
     return results
 
 

@@ -53,10 +53,11 @@ export function tableScreen(signal, game) {
     setAvailable(buttons.hint, !view.hole_finished);
     if (!view.can_redo && document.activeElement === buttons.redo) buttons.undo.focus();
     buttons.redo.hidden = !view.can_redo;
-    if (step === null) announce(moveText({ ...view, event: "start" }));
-    if (step === null ? view.event === "start" : game.step > step) sound(view);
-    ending.show(step === null);
+    const arriving = step === null;
+    if (arriving) announce(moveText({ ...view, event: "start" }));
+    if (arriving ? view.event === "start" : game.step > step) sound(view);
     step = game.step;
+    ending.show(arriving);
     element.dataset.settled = game.settled;
   }
 

@@ -26,11 +26,15 @@ class Hands:
             *(word for place in places for word in (*self._to(place), "click", "--delay", 0, 1))
         )
 
+    def hold_between(self, start, end):
+        self._send(*self._to(start), "mousedown", 1, *self._to(end))
+
+    def release(self):
+        self._send("mouseup", 1)
+
     def drag_between(self, start, end):
-        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        self._send(
-            *self._to(start), "mousedown", 1, *self._to(middle), *self._to(end), "mouseup", 1
-        )
+        self.hold_between(start, end)
+        self.release()
 
     def _to(self, place):
         return "mousemove", "--window", self.id, round(place[0]), round(place[1])
@@ -159,6 +163,10 @@ class Player(Hands):
     def wait(self, condition):
         return until(lambda: (self.pump(), condition())[1])
 
+    def run_until(self, condition):
+        """As the game runs for a player, by the clock."""
+        return self.wait(lambda: (self._pyglet.clock.tick(), condition())[1])
+
     def settle(self):
         """Runs until the solver has answered and nothing moves, without waiting for the clock."""
         self.window.refresh()
@@ -169,7 +177,7 @@ class Player(Hands):
         import arcade
 
         self.window.switch_to()
-        self.window._stage[1].present()
+        self.window._stage[1].present(self.window.get_framebuffer_size())
         return arcade.get_image().convert("RGB")
 
     def _send(self, *words):

@@ -50,6 +50,7 @@ class App:
         self.broadcast = Broadcast(self)
         self.by_keyboard = False  # The focus ring shows only while the keyboard is steering.
         self.clearable_only = False  # whether "next deal" picks one that can be cleared
+        self._friends: dict[Course, State] = {}
         self.screens: list[Screen] = [StartScreen(self)]
 
     @property
@@ -87,7 +88,9 @@ class App:
         self._unwind(1)
         self.game = game
         self.broadcast.follow(game)
-        self.show(TableScreen(self, game, friend))
+        if friend:
+            self._friends[game.state.course] = friend
+        self.show(TableScreen(self, game, self._friends.get(game.state.course)))
 
     def begin(self, course: Course) -> None:
         self.play(self.store.begin(course))

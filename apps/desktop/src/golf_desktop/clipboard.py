@@ -2,7 +2,7 @@
 
 import sys
 
-import pyglet
+import arcade
 
 
 class _Utf8Text(str):
@@ -12,12 +12,12 @@ class _Utf8Text(str):
         return len(self.encode())
 
 
-def write(window: pyglet.window.Window, text: str) -> None:
+def write(window: arcade.Window, text: str) -> None:
     on_x11 = sys.platform not in ("win32", "darwin")
     window.set_clipboard_text(_Utf8Text(text) if on_x11 else text)
 
 
-def read(window: pyglet.window.Window) -> str:
+def read(window: arcade.Window) -> str:
     try:
         return "".join(window.get_clipboard_text() or "")
     except UnicodeError:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from pyglet.window import key, mouse
+from arcade import MOUSE_BUTTON_LEFT, key
 
 from golf_desktop import clipboard
 from golf_desktop.input_method import allow_input_method
@@ -42,6 +42,10 @@ class Controls:
             with self._changing():
                 field.edit(motion)
 
+    def on_deactivate(self) -> None:
+        # On X11 a key that was let go in another window would count as held, and lose a press.
+        getattr(self._window, "pressed_keys", set()).clear()
+
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         pointing = self._app.screen.on_hover(self._window.point(x, y))
         if pointing != self._pointing:
@@ -54,7 +58,7 @@ class Controls:
         self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
+        if button == MOUSE_BUTTON_LEFT:
             self._app.by_keyboard = False
             with self._changing() as screen:
                 screen.on_press(self._window.point(x, y))
@@ -67,7 +71,7 @@ class Controls:
         return True
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
+        if button == MOUSE_BUTTON_LEFT:
             with self._changing() as screen:
                 screen.on_release(self._window.point(x, y))
             self.on_mouse_motion(x, y, 0, 0)
@@ -85,7 +89,7 @@ class Controls:
         with self._changing() as screen:
             if keys.is_paste(symbol, modifiers):
                 self._paste(screen)
-            elif symbol in (key.M, key._0) and not screen.field and not modifiers & keys.COMMAND:
+            elif symbol in (key.M, key.KEY_0) and not screen.field and not modifiers & keys.COMMAND:
                 self._app.toggle_sound()
             else:
                 screen.on_key(symbol, modifiers)

@@ -3,12 +3,12 @@
 import ctypes
 import sys
 
-import pyglet
+import arcade
 
 _DETACHED, _DEFAULT_CONTEXT = 0, 0x10
 
 
-def allow_input_method(window: pyglet.window.Window, allowed: bool) -> None:
+def allow_input_method(window: arcade.Window, allowed: bool) -> None:
     if sys.platform == "win32":
         flags = _DEFAULT_CONTEXT if allowed else _DETACHED
         for handle in (window._hwnd, window._view_hwnd):

@@ -1,5 +1,6 @@
 """The window draws only while something is moving, and otherwise sleeps until the next input."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from golf_text import Language, Words
 SIZE = 1200, 780
 _SMALLEST = 320, 320
 _FRAME = 1 / 60
+_RESIZE_PAUSE = 0.12  # Every picture is made anew for a size, so that waits for the hand to stop.
 _LONGEST_STEP = 0.1  # A hitch slows an animation instead of skipping it.
 
 
@@ -33,6 +35,7 @@ class Window(arcade.Window):
         calendar: Callable[[], date] = date.today,
     ) -> None:
         self.awake = False
+        self._resized_at = 0.0
         self._stage: tuple[Canvas, Painter] | None = None
         # Arcade's own loop, at one beat a second, only keeps the time.
         super().__init__(
@@ -82,7 +85,9 @@ class Window(arcade.Window):
     def render(self, seconds: float) -> bool:
         """Draws the next frame, `seconds` after the last. Whether anything is still moving."""
         self.switch_to()
-        canvas, painter = self._stage = self._stage or self._new_stage()
+        if not self._stage or self._is_stretched():
+            self._stage = self._new_stage()
+        canvas, painter = self._stage
         moving = [screen.advance(seconds) for screen in self.app.visible]
         canvas.stamps = []
         for screen in self.app.visible:
@@ -108,7 +113,7 @@ class Window(arcade.Window):
             self.refresh()
 
     def on_resize(self, width: int, height: int) -> None:
-        self._stage = None
+        self._resized_at = time.perf_counter()
         if hasattr(self, "app"):  # Some systems send a resize while the window is being made.
             self.refresh()
 
@@ -135,18 +140,27 @@ class Window(arcade.Window):
     def _frame(self, _: float) -> None:
         began = time.perf_counter()
         seconds, self._last_frame = min(_LONGEST_STEP, began - self._last_frame), began
-        self.awake = self.render(seconds)
+        if self._is_stretched() and began - self._resized_at < _RESIZE_PAUSE:
+            self._present()
+        else:
+            self.awake = self.render(seconds)
         if self.awake:
             pyglet.clock.schedule_once(self._frame, _FRAME)
 
+    def _is_stretched(self) -> bool:
+        return self._stage is not None and self._stage[1].size != self.get_framebuffer_size()
+
     def _new_stage(self) -> tuple[Canvas, Painter]:
+        if self._stage:
+            self._stage = None
+            gc.collect()  # The atlas would grow if the last size's pictures were still in it.
         width, height = self.get_framebuffer_size()
         return Canvas(width / self.area.width), Painter(self.ctx, pictures.course(width, height))
 
     def _present(self) -> None:
         if self._stage:
             self.switch_to()
-            self._stage[1].present()
+            self._stage[1].present(self.get_framebuffer_size())
             self.flip()
 
 

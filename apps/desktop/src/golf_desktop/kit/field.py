@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pyglet.window import key
+from arcade import key
 
 from golf_art import palette
 from golf_desktop.kit.canvas import Canvas

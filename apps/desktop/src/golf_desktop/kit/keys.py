@@ -1,6 +1,8 @@
 """Telling keys apart, whatever the keyboard's mode."""
 
-from pyglet.window import key
+import sys
+
+from arcade import key
 
 ENTER = (key.ENTER, key.NUM_ENTER)
 ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
@@ -9,20 +11,23 @@ COMMAND = key.MOD_CTRL | key.MOD_COMMAND
 # In Hangul mode a letter key may arrive only as the text that it types.
 HANGUL = {"ㅋ": key.Z, "ㅛ": key.Y, "ㅗ": key.H, "ㅡ": key.M}
 
-_NUMBER_PAD = {getattr(key, f"NUM_{n}"): getattr(key, f"_{n}") for n in range(10)} | {
+_FIRST_USER_KEY = 1 << 32
+_TWINS = {getattr(key, f"NUM_{n}"): getattr(key, f"KEY_{n}") for n in range(10)} | {
     key.NUM_DIVIDE: key.SLASH
 }
+if sys.platform == "linux":
+    _TWINS[23 * _FIRST_USER_KEY] = key.TAB  # With Shift, X11 gives Tab a symbol that pyglet lacks.
 
 
 def plain(symbol: int) -> int:
-    """The main keyboard's twin of a key on the number pad."""
-    twin: int = _NUMBER_PAD.get(symbol, symbol)
+    """The usual symbol for a key that has two, such as a digit on the number pad."""
+    twin: int = _TWINS.get(symbol, symbol)
     return twin
 
 
 def is_known(symbol: int | None) -> bool:
-    """An input method hides which key was pressed behind None or a `user_key`."""
-    return symbol is not None and symbol < key.user_key(1)
+    """An input method hides which key was pressed behind None or one of pyglet's user keys."""
+    return symbol is not None and symbol < _FIRST_USER_KEY
 
 
 def is_shortcut(symbol: int, modifiers: int, letter: int) -> bool:

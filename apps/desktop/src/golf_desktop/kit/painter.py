@@ -5,15 +5,19 @@ Without a graphics card, filling pixels is nearly the whole cost of a frame.
 
 from collections.abc import Iterable, Sequence
 from math import ceil, cos, floor, radians, sin
+from typing import cast
 
 import arcade
-from arcade.gl import Framebuffer
+from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from PIL import Image
+from pyglet import gl
 from pyglet.math import Mat4
 
 from golf_desktop.kit.canvas import Stamp
 from golf_desktop.kit.rect import Rect
 
+# This leaves the frame's alpha alone; a compositor would show the desktop through the window.
+_OPAQUE_BLEND = gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE
 _NEAR = 24  # Patches this many pixels apart are cheaper to paint as one.
 
 
@@ -22,6 +26,7 @@ class Painter:
 
     def __init__(self, context: arcade.ArcadeContext, backdrop: Image.Image) -> None:
         self._context = context
+        self.size = backdrop.size
         self._whole = Rect(0, 0, *backdrop.size)
         self._backdrop = self._buffer(backdrop.convert("RGBA").tobytes("raw", "RGBA", 0, -1))
         self._frame = self._buffer(None)
@@ -45,16 +50,16 @@ class Painter:
         self._shown = stamps
         return True
 
-    def present(self) -> None:
+    def present(self, size: tuple[int, int]) -> None:
+        """Copies the frame to the window, stretched if the window is now of another size."""
         self._context.screen.use(force=True)
-        self._context.copy_framebuffer(self._frame, self._context.screen, depth=False)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         self._context.screen.use(force=True)
 
-    def _buffer(self, pixels: bytes | None) -> Framebuffer:
-        size = int(self._whole.width), int(self._whole.height)
-        return self._context.framebuffer(
-            color_attachments=[self._context.texture(size, data=pixels)]
-        )
+    def _buffer(self, pixels: bytes | None) -> OpenGLFramebuffer:
+        texture = self._context.texture(self.size, data=pixels)
+        return cast(OpenGLFramebuffer, self._context.framebuffer(color_attachments=[texture]))
 
     def _patches(self, stamps: list[Stamp]) -> list[Rect]:
         if self._shown is None:
@@ -92,12 +97,7 @@ class Painter:
         right, high = ceil(patch.right), ceil(self._whole.height - patch.y)
         self._frame.scissor = left, low, right - left, high - low
         self._context.copy_framebuffer(self._backdrop, self._frame, depth=False)
-        self._sprites.draw(blend_function=self._opaque_blend())
-
-    def _opaque_blend(self) -> tuple[int, int, int, int]:
-        # Leaves the frame's alpha alone; a compositor would show the desktop through the window.
-        gl = self._context
-        return gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE
+        self._sprites.draw(blend_function=_OPAQUE_BLEND)
 
 
 def _bounds(stamp: Stamp) -> Rect:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from pyglet.window import key
+from arcade import key
 
 from golf_art import palette
 from golf_desktop.kit import focus

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Literal, TypeVar
 
-from pyglet.window import key
+from arcade import key
 
 from golf_art import palette
 from golf_art.colours import Colour

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pyglet.window import key
+from arcade import key
 
 from golf_core import Mode
 from golf_desktop.dealing import deal_round, deal_single
@@ -31,7 +31,10 @@ class ResultScreen(Screen):
         self._table, self._game = table, table.game
         state = table.game.state
         self.report = ResultSheet(state, table.friend, table.record_to_beat)
-        self.work(lambda: solve(state.hole.positions[0]).strokes, self.report.know_best)
+        holes = self.report.holes
+        self.work(
+            lambda: sum(solve(hole.positions[0]).strokes for hole in holes), self.report.know_best
+        )
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         buttons = 156 if self.portrait else 102

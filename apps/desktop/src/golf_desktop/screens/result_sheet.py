@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from golf_art import palette
-from golf_core import RuleRecord, State, result_of, scorecard
+from golf_core import Mark, RuleRecord, State, result_of, scorecard
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
@@ -23,6 +23,8 @@ class ResultSheet:
     def __init__(self, state: State, friend: State | None, earlier: RuleRecord) -> None:
         self._state, self._friend, self._earlier = state, friend, earlier
         self._is_round = state.course.hole_count > 1
+        self._ends_round = self._is_round and state.finished
+        self.holes = state.holes if self._ends_round else (state.hole,)  # what the figures cover
         self._best: int | None = None
 
     @property
@@ -35,7 +37,7 @@ class ResultSheet:
     def heading(self, words: Words, rect: Rect, *, on_air: bool) -> Label:
         state, course = self._state, self._state.course
         name = words(f"mode.{course.mode}") if on_air else words.course(course)
-        if self._is_round:
+        if self._is_round and not self._ends_round:
             name = words("table.hole-of", number=len(state.holes), count=course.hole_count)
         return Label(
             rect, f"{name} · {words(f'rule.{course.rule}')}", 15, palette.MIST, align="centre"
@@ -68,18 +70,24 @@ class ResultSheet:
         return _COMPARISON if self._friend else -_GAP
 
     def _draw_name(self, words: Words, canvas: Canvas, rect: Rect) -> None:
-        strokes, rule = self._state.position.strokes, self._state.course.rule
-        name = words.result(strokes, rule)
-        line = f"{words('score.strokes', count=strokes)} · {words.to_par(strokes - rule.par)}"
-        line = line.replace("-", "−")
+        rule = self._state.course.rule
+        strokes, par = sum(hole.position.strokes for hole in self.holes), rule.par * len(self.holes)
+        name, aside = words.result(strokes, rule), words.to_par(strokes - par)
+        if self._ends_round:
+            name, aside = aside.capitalize(), words("score.par", count=par)
+        line = f"{words('score.strokes', count=strokes)} · {aside}".replace("-", "−")
         width = max(text_width(name, 38, True), text_width(line, 16)) + 6
         mark, text = rect.middle(_NAME + 16 + width, _NAME).cut_left(_NAME, 16)
         canvas.box(mark, palette.CREAM, 16)
-        draw_mark(canvas, mark.centre, 58, strokes, result_of(strokes, rule).mark)
-        upper, lower = text.cut_top(48)
-        canvas.text(
-            name, upper, 38, palette.GOLD if strokes < rule.par else palette.CREAM, bold=True
+        draw_mark(
+            canvas,
+            mark.centre,
+            58,
+            strokes,
+            Mark.NONE if self._ends_round else result_of(strokes, rule).mark,
         )
+        upper, lower = text.cut_top(48)
+        canvas.text(name, upper, 38, palette.GOLD if strokes < par else palette.CREAM, bold=True)
         canvas.text(line, lower, 16)
 
     def _badges(self, words: Words, rect: Rect) -> Iterator[Widget]:
@@ -96,7 +104,10 @@ class ResultSheet:
     def _remarks(self, words: Words) -> Iterator[tuple[str, bool]]:
         """Each with whether it is something to be proud of."""
         state, card = self._state, scorecard(self._state)
-        if self._is_round:
+        if self._ends_round:
+            last = words.result(state.position.strokes, card.rule)
+            yield f"{words('table.hole', number=len(self.holes))} · {last}", False
+        elif self._is_round:
             total = words("score.strokes", count=card.strokes)
             yield f"{words('scorecard.total')} {total} · {words.to_par(card.to_par)}", False
         if self._is_record():
@@ -113,15 +124,14 @@ class ResultSheet:
         # With no record yet, a first one is worth a word only if it is par or better.
         hole = state.course.rule.par + 1 if earlier.best is None else earlier.best
         whole = card.par + 1 if earlier.best_round is None else earlier.best_round
-        best_round = self._is_round and state.finished and card.strokes < whole
+        best_round = self._ends_round and card.strokes < whole
         return not state.start.practice and (state.position.strokes < hole or best_round)
 
     def _figures(self, words: Words, rect: Rect) -> Iterator[Widget]:
-        hole = self._state.hole
         figures = {
-            "longest-run": str(hole.longest_run),
-            "undos": str(hole.undos),
-            "hints": str(hole.hints),
+            "longest-run": str(max(hole.longest_run for hole in self.holes)),
+            "undos": str(sum(hole.undos for hole in self.holes)),
+            "hints": str(sum(hole.hints for hole in self.holes)),
             "best-possible": "…" if self._best is None else signed(self._best, ""),
         }
         for cell, name in zip(rect.columns(len(figures), 6), figures, strict=True):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arcade import key
+
 from golf_art import palette
 from golf_core import MAX_DEAL, Course, Rule
 from golf_desktop.dealing import deal_single
@@ -51,6 +53,11 @@ class SingleScreen(Screen):
         yield Label(heading, words("action.numbered-deal"), 14, palette.MIST, bold=True)
         yield self._number.at(typing)
         yield Button(start, words("action.start"), self._play_numbered)
+
+    def on_key(self, symbol: int, modifiers: int) -> None:
+        if key.KEY_1 <= symbol <= key.KEY_9:
+            self.focused = self._number  # The digit itself arrives next, as text.
+        super().on_key(symbol, modifiers)
 
     def _play_numbered(self) -> None:
         typed = re.sub(r"[,\s]", "", unicodedata.normalize("NFKC", self._number.text))

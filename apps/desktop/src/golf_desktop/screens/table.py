@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pyglet.window import key
+from arcade import key
 
 from golf_art import palette
 from golf_core import Card, Event, Game, IllegalMove, Move, RuleRecord, State
@@ -25,7 +25,7 @@ from golf_desktop.table.picture import TablePicture
 if TYPE_CHECKING:
     from golf_desktop.app import App
 
-_COLUMN_KEYS = {getattr(key, f"_{column + 1}"): column for column in range(COLUMNS)}
+_COLUMN_KEYS = {getattr(key, f"KEY_{column + 1}"): column for column in range(COLUMNS)}
 
 
 class TableScreen(Screen):

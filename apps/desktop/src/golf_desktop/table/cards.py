@@ -22,8 +22,10 @@ def draw_card(
     size = pose.width / full_width * (1 + 0.06 * lift)
     stretch, angle, at = (size * abs(pose.face), size), pose.angle, (pose.x, pose.y)
     if halo and not lift:
+        # Lowered, so that it does not hide the rank of the card beneath.
+        lowered, squeezed = (pose.x, pose.y + 0.025 * pose.width), (stretch[0], 0.968 * size)
         for _ in range(2):  # Once is too faint between the small cards of a portrait window.
-            canvas.picture(halo, width, at=at, angle=angle, stretch=stretch)
+            canvas.picture(halo, width, at=lowered, angle=angle, stretch=squeezed)
     else:
         beneath = pose.x + 3 * lift, pose.y + 9 * lift
         canvas.picture(pictures.card_shadow, width, at=beneath, angle=angle, stretch=stretch)

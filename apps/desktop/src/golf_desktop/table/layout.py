@@ -30,6 +30,11 @@ class TableLayout:
         return Rect.around((self.columns[column].centre[0], self.columns[column].y - 12), 18, 18)
 
     @property
+    def sky(self) -> Rect:
+        """Where the columns were, once they are cleared."""
+        return self.columns[0].joined(self.card(COLUMNS - 1, ROWS - 1))
+
+    @property
     def run(self) -> Rect:
         return Rect.around((self.waste.centre[0], self.waste.y - 24), 132, 30)
 

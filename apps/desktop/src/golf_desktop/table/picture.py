@@ -2,16 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from golf_art import palette, pictures
+from golf_art import pictures
 from golf_core import Card, Move, Position, spark_size
-from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Artist, Canvas
-from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.table import signs
 from golf_desktop.table.cards import draw_card
 from golf_desktop.table.flag import Flag
 from golf_desktop.table.layout import TableLayout, table_layout
-from golf_desktop.table.motion import FLIGHT, Motion, ease_out, in_stock, places
+from golf_desktop.table.motion import FLIGHT, Motion, in_stock, places
 from golf_desktop.table.sparks import Sparks
 
 if TYPE_CHECKING:
@@ -105,13 +104,16 @@ class TablePicture:
             canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
         for card in self._in_order()[0]:
             self._draw_card(canvas, card)
-        self._draw_counters(canvas)
+        signs.draw_stock_count(canvas, self._app.words, layout, len(self.position.stock))
 
     def draw_raised(self, canvas: Canvas) -> None:
-        """What passes over the buttons: cards in the air or in the hand, and sparks."""
+        """What passes over the buttons: sparks, and the cards that they must not hide."""
+        self._sparks.draw(canvas)
+        signs.draw_run(canvas, self._app.words, self.layout, self._run, self._run_age)
+        if self.position.cleared:
+            signs.draw_clear(canvas, self._app.words, self.layout, self._run_age)
         for card in self._in_order()[1]:
             self._draw_card(canvas, card)
-        self._sparks.draw(canvas)
 
     @property
     def _still(self) -> bool:
@@ -121,13 +123,11 @@ class TablePicture:
         return {card: Motion(at, at.pose) for card, at in places(self.position, self.layout)}
 
     def _celebrate(self) -> None:
-        first, last, waste = self.layout.columns[0], self.layout.columns[-1], self.layout.waste
-        self._run_age = 0
+        waste, self._run_age = self.layout.waste, 0
         if size := spark_size(self._run):
             self._sparks.burst(waste.centre, size, waste.width, FLIGHT / 2)
         if self.position.cleared:
-            sky = first.joined(last)._replace(height=waste.y - first.y)
-            self._sparks.fireworks(sky, first.width, FLIGHT)
+            self._sparks.fireworks(self.layout.sky, self.layout.columns[0].width, FLIGHT)
 
     def _in_order(self) -> tuple[list[Card], list[Card]]:
         """The cards that lie on the table and those above it, less any that cannot be seen."""
@@ -136,6 +136,9 @@ class TablePicture:
         raised = [card for card in cards if motions[card].airborne or motions[card].held_at]
         lying = [card for card in cards if card not in raised]
         waste = [card for card in lying if motions[card].place.pile == "waste"]
+        if self.position.top in lying:
+            lying.remove(self.position.top)
+            raised.insert(0, self.position.top)
         uppermost = {
             motions[card].pose: card for card in lying if card not in waste[:-_WASTE_SHOWN]
         }
@@ -171,20 +174,3 @@ class TablePicture:
         if self._hint is Move.of_column(pile):
             return pictures.hint_glow
         return pictures.glow if pile in position.playable_columns() else None
-
-    def _draw_counters(self, canvas: Canvas) -> None:
-        words, stock = self._app.words, self.layout.stock
-        count = f"{words('table.stock')} {len(self.position.stock)}"
-        badge = Rect.around(
-            (stock.centre[0], stock.bottom - 4), text_width(count, 14, True) + 24, 26
-        )
-        canvas.box(badge, theme.PANEL, 13)
-        canvas.text(count, badge, 14, bold=True, align="centre")
-        if self._run >= 2:
-            run, hot = words("table.run", count=self._run), spark_size(self._run) > 0
-            hop = 9 * (1 - ease_out(self._run_age / 0.3))
-            pill = self.layout.run.middle(text_width(run, 17, True) + 28, 30).moved(0, -hop)
-            canvas.box(pill, palette.GOLD if hot else theme.PANEL, 15)
-            canvas.text(
-                run, pill, 17, palette.INK if hot else palette.CREAM, bold=True, align="centre"
-            )

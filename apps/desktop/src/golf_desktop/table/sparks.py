@@ -38,7 +38,7 @@ class Sparks:
         count = 6 + 4 * size
         for number in range(count):
             heading = (number + chance.random()) / count * tau
-            distance = card_width * (0.8 + 0.11 * size) * chance.uniform(0.65, 1.15)
+            distance = card_width * (1 + 0.1 * size) * chance.uniform(0.75, 1.2)
             reach = cos(heading) * distance, sin(heading) * distance
             width = (15 + 3.5 * size) * chance.uniform(0.6, 1.2)
             spin, colour = chance.uniform(-200, 200), chance.choice(palette.SPARKS[: 2 + size])

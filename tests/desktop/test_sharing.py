@@ -1,0 +1,151 @@
+"""Results going out to a friend, and a friend's games coming in."""
+
+from datetime import date
+
+import pytest
+
+from golf_core import DECK, Course, Game, Mode, daily_candidates, read_game, replay_file, share_code
+from golf_solver import daily_course, solve
+from golf_text import share_text
+from support.games import finish, finish_hole, game_of
+
+FRIEND = finish(game_of(4))
+CODE = share_code(FRIEND.state)
+
+
+@pytest.fixture
+def result(player):
+    player.app.begin(Course.of_deal(4))
+    finish_hole(player.app.game)
+    player.settle()
+    return player
+
+
+def cards_in_sight(player):
+    player.settle()
+    names = [stamp.texture.image_data.hash for stamp in player.window._stage[0].stamps]
+    return [card for card in DECK if any(f"'{card}'" in name for name in names)]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_share_puts_the_whole_text_on_the_clipboard(result, language):
+    result.app.change(language=language)
+    result.window.refresh()
+    result.press(result.app.words("action.share"))
+    assert result.clipboard() == share_text(result.state, result.app.words)
+
+
+def test_a_saved_replay_is_the_whole_log_and_never_overwrites_another(result, home):
+    result.press("Save replay")
+    result.press("Save replay")
+    files = list((home / "replays").iterdir())
+    assert [read_game(file.read_bytes()).events for file in files] == [result.app.game.events] * 2
+    assert all(any(str(file) in text for text in result.app.notices.texts) for file in files)
+
+
+def test_a_saved_replay_is_listed_for_opening(result):
+    result.press("Save replay")
+    result.press("Home")
+    result.press("Open")
+    result.press("golf-single-4")
+    assert result.app.screen.shared == result.state
+
+
+def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
+    result.press("Save as web page")
+    result.press("Next deal")
+    result.settle()
+    assert "<table" in (home / "replays" / "golf-single-4.html").read_text(encoding="utf-8")
+
+
+def test_a_replay_that_cannot_be_saved_gives_a_notice(result, home):
+    (home / "replays").write_text("a file is in the way")
+    result.press("Save replay")
+    assert result.app.notices.texts[0].startswith("It cannot be saved")
+
+
+@pytest.mark.parametrize(
+    "message", [f"이거 해 봐!\n{CODE.lower()}\n", f"https://golf.example.org/g/{CODE}?from=chat"]
+)
+def test_a_pasted_message_is_offered_without_a_card_in_sight(player, display, message):
+    display.write_clipboard(message)
+    player.keys("ctrl+v")
+    assert player.screen == "Offer"
+    assert cards_in_sight(player) == []
+
+
+def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player, display):
+    display.write_clipboard(CODE)
+    player.press("Open")
+    player.keys("ctrl+v", "Return", "Return")
+    player.settle()
+    assert len(cards_in_sight(player)) == 36
+    player.keys("Escape", "Return")  # Leaving and continuing does not forget the friend.
+    player.moves(solve(player.state.position).moves)
+    player.settle()
+    shown = {"You", "Hole in one", "Your friend", "Albatross", "You win by 3 strokes"}
+    assert shown <= {*player.texts()}
+
+
+def test_a_friends_round_has_its_own_row_on_the_scorecard(player):
+    friend = finish(game_of(Course.of_round(7)))
+    player.app.offer(friend.state)
+    player.press("Play the same round")
+    player.settle()
+    finish(player.app.game)
+    player.settle()
+    assert {"You", "Your friend", "All square"} <= {*player.texts()}
+
+
+def test_watching_a_friends_replay_counts_in_no_record(player):
+    player.app.offer(FRIEND.state)
+    player.press("Watch the replay")
+    player.keys("End")
+    player.settle()
+    assert player.screen == "Replay"
+    assert player.app.store.past_games(1) == []
+
+
+def test_a_friends_daily_is_the_same_game_as_the_start_screens(player):
+    player.press("Daily deal")
+    player.settle()
+    player.moves("ddd")
+    own = player.state
+    player.app.offer(finish(Game.start(own.course)).state)
+    player.press("Play the same deal")
+    player.settle()
+    assert player.state == own
+
+
+def test_a_deal_that_only_claims_to_be_the_daily_is_played_as_a_single_hole(player):
+    day = date.today()
+    deal = next(deal for deal in daily_candidates(day) if deal != daily_course(day).deal)
+    player.app.offer(Game.start(Course.of_daily(day, deal)).state)
+    player.press("Play the same deal")
+    player.settle()
+    assert (player.state.course.mode, player.state.course.deal) == (Mode.SINGLE, deal)
+
+
+def test_a_file_is_opened_by_dropping_it_or_pasting_its_name(player, display, tmp_path):
+    path = tmp_path / "친구의 게임.golf"
+    path.write_bytes(replay_file(FRIEND.events))
+    assert player.window._file_drops
+    player.window.dispatch_event("on_file_drop", 0, 0, [str(path)])
+    assert player.app.screen.shared == FRIEND.state
+    for name in (f'"{path}"', path.as_uri()):
+        player.keys("Escape")
+        display.write_clipboard(name)
+        player.keys("shift+Insert")
+        assert player.app.screen.shared == FRIEND.state
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [(CODE[:-2], "mistyped"), ("hello", "neither a replay"), ("gone.golf", "no such file")],
+)
+def test_a_bad_paste_names_the_cause_and_leaves_the_game_alone(player, display, pasted, cause):
+    player.app.begin(Course.of_deal(1))
+    display.write_clipboard(pasted)
+    player.keys("ctrl+v")
+    assert player.screen == "Table"
+    assert cause in player.app.notices.texts[0]

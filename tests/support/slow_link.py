@@ -24,10 +24,16 @@ class SlowLink:
 
     def __exit__(self, *failure):
         self.answering.set()
-        for end in (self._listener, *self._sockets):
+        self._sockets.append(self._listener)
+        self.cut()
+        for end in self._sockets:
+            end.close()
+
+    def cut(self):
+        """The open connections break, with whatever was on its way."""
+        for end in self._sockets:
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
-            end.close()
 
     def go_dead(self):
         """The open connections carry nothing more and never close, as after a phone has slept."""
@@ -56,7 +62,7 @@ class SlowLink:
             if is_answer:
                 self.answering.wait()
             if sink in self._dead:
-                return
+                return None
             if not chunk:
                 return sink.shutdown(socket.SHUT_WR)
             sink.sendall(chunk)

@@ -1,12 +1,13 @@
 """A slow or lost network, a reload, a second tab and a killed server lose no move."""
 
 import json
+import random
 
 import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import play_moves
+from golf_core import Game, decode_event, play_moves
 from golf_solver import solve
 from support.browser import MONITOR, PHONE, TALL_PHONE, expect_table, table_on
 from support.games import game_of
@@ -167,3 +168,19 @@ def test_a_log_far_longer_than_a_message_is_resumed_and_saved(new_player):
         player.press("Menu")
         assert len(player.download("Save replay").path().read_bytes().splitlines()) == 10_003
         assert server.metric("golf_refusals_total") == 0
+
+
+def test_after_random_presses_and_interruptions_the_picture_matches_the_log(new_player, server):
+    chance = random.Random(6)
+    presses = [*"1234567" * 2, *"ddzyh", "Escape", "ArrowRight"]
+    with SlowLink(server, delay=0.02) as link:
+        player = new_player(MONITOR, at=link, tolerate=LOST).visit().deal(1)
+        for interrupt in (player.page.reload, link.cut, lambda: None):
+            player.keys(chance.choices(presses, k=120))
+            interrupt()
+            player.settled()
+        expect(player.page.locator(".busy")).to_have_count(0)
+        (saved,) = player.settled().stored("game").values()
+        game = Game(decode_event(json.dumps(event)) for event in saved["events"])
+        assert len(game.events) > 40
+        player.sees(game)

@@ -31,12 +31,13 @@ export function createBar(game, signal) {
     announce(dotted(say("settings.sound"), say(setting("sound") ? "settings.on" : "settings.off")));
   }
 
+  function showSound() {
+    fill(sound, icon(setting("sound") ? "sound-on" : "sound-off"));
+    sound.setAttribute("aria-pressed", setting("sound"));
+  }
+
   function show() {
     const { view } = game;
-    fill(sound, icon(setting("sound") ? "sound-on" : "sound-off")).setAttribute(
-      "aria-pressed",
-      setting("sound"),
-    );
     fill(onAir, dotted(say("live.badge"), liveText())).hidden = !live.on;
     if (!view) return;
     hud.show(view);
@@ -46,6 +47,7 @@ export function createBar(game, signal) {
   }
 
   live.addEventListener("change", show, { signal });
-  addEventListener("setting", show, { signal });
+  addEventListener("setting", showSound, { signal });
+  showSound();
   return { element, show, toggleSound };
 }

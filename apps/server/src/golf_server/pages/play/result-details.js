@@ -53,7 +53,11 @@ function sideOf(view, scorecard, scope) {
   const sum = (field) => holes.reduce((total, score) => total + score[field], 0);
   return {
     strokes,
-    score: [el("b", {}, numeral(strokes)), " ", whole ? toParText(view.to_par) : resultName(hole)],
+    score: [
+      el("b", {}, numeral(strokes)),
+      " · ",
+      whole ? toParText(view.to_par) : resultName(hole),
+    ],
     "longest-run": Math.max(...holes.map((score) => score.longest_run)),
     undos: sum("undos"),
     hints: sum("hints"),

@@ -100,6 +100,8 @@ class Screen:
         ringed = self.focused if self.app.by_keyboard else None
         if ringed:
             radius = ringed.rect.height if _is_round(ringed) else RADIUS + 4
+            # The dark rim keeps it in sight against the sky.
+            canvas.box(ringed.rect.inset(-6), palette.PINE, radius + 2, line=6)
             canvas.box(ringed.rect.inset(-4), palette.FOCUS, radius, line=2.5)
         if (tipped := ringed or self._hovered) and _is_round(tipped):
             self._draw_tip(canvas, tipped)

@@ -67,6 +67,10 @@ class Motion:
         return self.elapsed < FLIGHT or self.shaking > 0
 
     @property
+    def raised(self) -> bool:
+        return self.airborne or self.held_at is not None
+
+    @property
     def lift(self) -> float:
         """How far above the table it is, from 0 to 1."""
         if self.held_at:

@@ -100,9 +100,12 @@ class TablePicture:
     def draw_lying(self, canvas: Canvas) -> None:
         layout = self.layout
         self._flag.draw(canvas, layout.flag)
-        for slot in (*layout.columns, layout.stock, layout.waste):
-            canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
-        for card in self._in_order()[0]:
+        lying = self._in_order()[0]
+        filled = {self.motions[card].place.pile for card in lying}
+        for pile, slot in [*enumerate(layout.columns), ("stock", layout.stock)]:
+            if pile not in filled:
+                canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
+        for card in lying:
             self._draw_card(canvas, card)
         signs.draw_stock_count(canvas, self._app.words, layout, len(self.position.stock))
 
@@ -133,15 +136,14 @@ class TablePicture:
         """The cards that lie on the table and those above it, less any that cannot be seen."""
         motions = self.motions
         cards = sorted(motions, key=lambda c: (bool(motions[c].held_at), motions[c].place.depth))
-        raised = [card for card in cards if motions[card].airborne or motions[card].held_at]
-        lying = [card for card in cards if card not in raised]
+        raised = [card for card in cards if motions[card].raised]
+        lying = [card for card in cards if not motions[card].raised]
         waste = [card for card in lying if motions[card].place.pile == "waste"]
         if self.position.top in lying:
             lying.remove(self.position.top)
             raised.insert(0, self.position.top)
-        uppermost = {
-            motions[card].pose: card for card in lying if card not in waste[:-_WASTE_SHOWN]
-        }
+        hidden = set(waste[:-_WASTE_SHOWN])
+        uppermost = {motions[card].pose: card for card in lying if card not in hidden}
         return list(uppermost.values()), [card for card in raised if motions[card].elapsed >= 0]
 
     def _draw_card(self, canvas: Canvas, card: Card) -> None:

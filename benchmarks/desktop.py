@@ -44,6 +44,11 @@ def quickest(display, *probes):
     return map(min, zip(*turns, strict=True))
 
 
+def milliseconds(runs, name):
+    """The mean frame of the quickest run."""
+    return 1e3 * min(mean(run[name]) for run in runs)
+
+
 def fill(home):
     def fail(trouble):
         raise trouble
@@ -79,25 +84,15 @@ def measure(display, empty, full):
     yield "first frame, table (s)", table, bare, "x", 1.5
     yield f"start-up with {STORED_GAMES:,} games (s)", start_full, start, "+", 0.2
     yield f"records with {STORED_GAMES:,} games (s)", records_full, records, "+", 0.2
-    bare, game = (
-        probe(display, empty, "bare_frames"),
-        probe(display, empty, "game_frames", LONG_RUN_DEAL),
-    )
-    yield (
-        "frame, biggest sparks (ms)",
-        1e3 * mean(game["frames"]),
-        1e3 * mean(bare["frames"]),
-        "x",
-        1.5,
-    )
-    yield (
-        "frame, hole in one (ms)",
-        1e3 * mean(game["fireworks"]),
-        1e3 * mean(bare["frames"]),
-        "x",
-        1.5,
-    )
-    yield "memory after a hole (MB)", game["memory"] / 1e6, bare["memory"] / 1e6, "x", 1.5
+    turns = [
+        (probe(display, empty, "bare_frames"), probe(display, empty, "game_frames", LONG_RUN_DEAL))
+        for _ in range(3)
+    ]
+    bare, game = zip(*turns, strict=True)
+    frame = milliseconds(bare, "frames")
+    yield "frame, biggest sparks (ms)", milliseconds(game, "frames"), frame, "x", 1.5
+    yield "frame, hole in one (ms)", milliseconds(game, "fireworks"), frame, "x", 1.5
+    yield "memory after a hole (MB)", game[0]["memory"] / 1e6, bare[0]["memory"] / 1e6, "x", 1.5
     yield "left alone (% of a core)", idle_share(display, empty), 0, "+", 2
 
 

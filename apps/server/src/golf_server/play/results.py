@@ -76,7 +76,7 @@ def standing(lines: bytes, today: date, latest: str | None) -> Standing:
 
 def read_records(content: bytes) -> list[KeptResult]:
     """All or nothing: raises `BadInput`."""
-    text, damaged = decode_text(content), Trouble.RECORDS_DAMAGED
+    text, damaged = decode_text(content), Trouble.BAD_RECORDS_FILE
     if "golf-records" not in text:
         raise BadInput(Trouble.NOT_RECORDS)
     # Sent through a chat or a mail, it may have gained words before and after.

@@ -9,5 +9,5 @@ class Trouble(Cause):
     SOLVER_BUSY = "the server is busy; try again in a moment"
     SOLVER_TOO_OFTEN = "that was asked too quickly; try again in a moment"
     NOT_RECORDS = "this is not a Golf Solitaire records file"
-    RECORDS_DAMAGED = "the records file is cut short or damaged ({detail})"
+    BAD_RECORDS_FILE = "the records file is cut short or damaged ({detail})"
     NO_SUCH_POSITION = "the shared game has no such hole or move"

@@ -119,7 +119,7 @@ class StartScreen(Screen):
 
     def _rules(self, rect: Rect) -> Iterator[Widget]:
         heading, rect = rect.cut_top(22, 4)
-        yield Label(heading, self.words("desktop.rule"), 14, palette.MIST, bold=True)
+        yield Label(heading, self.words("rule.title"), 14, palette.MIST, bold=True)
         for row, rule in zip(rect.rows(len(Rule), 6), Rule, strict=True):
             yield Button(
                 row,

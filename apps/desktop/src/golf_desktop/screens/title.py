@@ -60,6 +60,8 @@ class Title:
     def _draw_hand(self, canvas: Canvas, middle: Point, width: float) -> None:
         spread, reach = 12 * ease_out(self._age / _FANNING), 2.1 * width
         for place, card in enumerate(_HAND, start=-(len(_HAND) // 2)):
+            if spread < 1 and card != _HAND[-1]:
+                continue  # It is still hidden, and drawing it would delay the first frame.
             turn = radians(place * spread)
             x, y = middle[0] + reach * sin(turn), middle[1] + reach * (1 - cos(turn))
             pose = Pose(x, y, width, angle=place * spread)

@@ -76,12 +76,9 @@ class Routes:
 
 def _read_assets() -> dict[str, Reply]:
     """Read once, at the start: a request's path only ever picks from this table."""
-    pages = Path(__file__).with_name("pages")
-    files = (file for file in pages.rglob("*") if file.suffix in _ASSET_TYPES)
-    assets = {file.relative_to(pages).as_posix(): file.read_bytes() for file in files}
     return {
-        f"/pages/{name}": Reply(content, _ASSET_TYPES[Path(name).suffix])
-        for name, content in (assets | documents.drawn_assets()).items()
+        f"/pages/{name}": Reply(text.encode(), _ASSET_TYPES[Path(name).suffix])
+        for name, text in documents.assets().items()
     }
 
 

@@ -4,11 +4,11 @@ from golf_server.documents.export import export_page
 from golf_server.documents.languages import language_of
 from golf_server.documents.pages import home_page, missing_page, shared_page, watch_page
 from golf_server.documents.replay import Replay, replay_of
-from golf_server.documents.sources import drawn_assets
+from golf_server.documents.sources import assets
 
 __all__ = [
     "Replay",
-    "drawn_assets",
+    "assets",
     "export_page",
     "home_page",
     "language_of",

@@ -3,16 +3,14 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
-from json import dumps
 
+from golf_art import svg
 from golf_core import State, spectator_view
 from golf_server.documents.billing import billing_of
 from golf_server.documents.frame import carried, catalogue, document, notice
 from golf_server.documents.replay import replay_of
-from golf_server.documents.sources import modules, relinked, source, style_sheets
+from golf_server.documents.sources import script, style_sheet
 from golf_text import Language, Words
-
-_ENTRY = "replay/offline.js"
 
 
 def export_page(state: State, language: Language) -> bytes:
@@ -20,12 +18,12 @@ def export_page(state: State, language: Language) -> bytes:
     words, billing = Words(language), billing_of(state)
     title, summary = billing.title[words.language], billing.summary[words.language]
     head = [
-        f'<link rel="icon" href="{_data_url("image/svg+xml", source("favicon.svg"))}">',
-        f"<style>{''.join(map(source, style_sheets('replay')))}</style>",
+        f'<link rel="icon" href="{_data_url("image/svg+xml", svg.favicon())}">',
+        f"<style>{style_sheet('replay')}</style>",
         catalogue(),
         carried("billing", billing),
         carried("replay", replay_of(state)),
-        _scripts(),
+        f'<script type="module">{script("replay/offline.js")}</script>',
     ]
     content = (
         f"<h1>{escape(title)}</h1><p>{escape(summary)}</p>{_scorecard(state, words)}"
@@ -38,19 +36,6 @@ def export_page(state: State, language: Language) -> bytes:
         description=summary,
         head="\n".join(head),
         content=notice(content),
-    )
-
-
-def _scripts() -> str:
-    """The server's own modules, each as a data URL, which find each other by an import map."""
-    rename = "golf/{}".format
-    imports = {
-        rename(name): _data_url("text/javascript", relinked(name, rename))
-        for name in modules(_ENTRY)
-    }
-    return (
-        f'<script type="importmap">{dumps({"imports": imports})}</script>\n'
-        f'<script type="module">import "{rename(_ENTRY)}";</script>'
     )
 
 

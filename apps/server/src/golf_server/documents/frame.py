@@ -7,7 +7,6 @@ import msgspec
 
 from golf_art import palette, svg
 from golf_server.documents.languages import strings
-from golf_server.documents.sources import modules, style_sheets
 from golf_text import Words
 
 # The catalogue's sections that the shared scripts speak from.
@@ -45,24 +44,17 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 """.encode()
 
 
-def styles(root: str, *folders: str) -> str:
+def styles(root: str, folder: str = "replay") -> str:
     """`root` leads from the page up to the site's own root, which a proxy may have moved."""
-    sheets = (f'<link rel="stylesheet" href="{root}pages/{n}">' for n in style_sheets(*folders))
-    return "\n".join([f'<link rel="icon" href="{root}pages/favicon.svg">', *sheets])
+    icon = f'<link rel="icon" href="{root}pages/favicon.svg">'
+    return f'{icon}\n<link rel="stylesheet" href="{root}pages/{folder}.css">'
 
 
 @cache
 def program(root: str, folder: str, *sections: str) -> str:
-    """The styles, strings and scripts of the page in a folder. Preloading saves round trips."""
-    entry, *imported = modules(f"{folder}/main.js")
-    return "\n".join(
-        [
-            styles(root, folder),
-            catalogue(*sections),
-            f'<script type="module" src="{root}pages/{entry}"></script>',
-            *(f'<link rel="modulepreload" href="{root}pages/{name}">' for name in imported),
-        ]
-    )
+    """The styles, strings and scripts of the page in a folder."""
+    script = f'<script type="module" src="{root}pages/{folder}.js"></script>'
+    return "\n".join([styles(root, folder), catalogue(*sections), script])
 
 
 def catalogue(*sections: str) -> str:

@@ -72,7 +72,8 @@ def test_one_link_follows_the_player_until_they_ask_for_a_new_one(player, server
         player.app.begin(Course.of_deal(1))
         assert frame_with(spectator, type="view", game=first + 1)["view"]["waste"] == "TH"
         player.settle()
-        player.press("LIVE")
+        wait_for_text(player, "1 watching")
+        player.press("1 watching")
         player.press("New link")
         frame_with(spectator, player="away")
     with spectate(player.app.broadcast.publisher.link) as spectator:

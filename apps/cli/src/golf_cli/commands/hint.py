@@ -20,7 +20,7 @@ def command(source: str, as_json: bool) -> None:
     SOURCE is a replay file, a share code, a share link, or - for standard input.
     """
     state, say = load_source(source).state, words()
-    with refusing(say("solve.hole", number=len(state.holes))):
+    with refusing(say("table.hole", number=len(state.holes))):
         first, second = both_hints(state.position)
     if as_json:
         print_json({"move": first.move, "best_move": second.move, "best": second.best})

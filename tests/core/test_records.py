@@ -2,7 +2,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from golf_core import Course, Outcome, Result, Rule, daily_is_practice, outcome_of, tally
+from golf_core import (
+    Course,
+    Outcome,
+    Result,
+    Rule,
+    RuleRecord,
+    daily_is_practice,
+    is_new_record,
+    outcome_of,
+    tally,
+)
 from support.games import eight_under, finish, finish_hole, game_of
 
 TODAY = date(2026, 3, 9)  # the day after clocks change in America
@@ -67,3 +77,18 @@ def test_a_rounds_holes_count_one_by_one_but_only_a_whole_round_has_a_total():
     record = tally([outcome_of(game.state, TODAY) for game in games], TODAY).rules[Rule.STANDARD]
     assert (record.played, record.cleared, record.best, record.best_round) == (10, 1, -2, 37)
     assert record.results[Result.EAGLE] == 1
+
+
+@pytest.mark.parametrize(
+    ("strokes", "best", "best_round", "new"),
+    [
+        ([5], None, None, True),
+        ([6], None, None, False),
+        ([8], 9, None, True),
+        ([9], 9, None, False),
+        ([4] * 8, 1, 40, False),
+        ([4] * 9, 1, 40, True),
+    ],
+)
+def test_a_new_record_beats_the_old_one_or_is_a_first_at_par(strokes, best, best_round, new):
+    assert is_new_record(strokes, Rule.STANDARD, RuleRecord(1, 0, best, best_round, {})) is new

@@ -1,5 +1,7 @@
 """What /metrics reports."""
 
+import logging
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from golf_server.logs import note
@@ -31,4 +33,4 @@ class Metrics:
         """Every refusal is counted, but a flood of them cannot fill the log."""
         self._refusals.labels(reason).inc()
         if self._log_lines.allow():
-            note("refused", reason=reason, **facts)
+            note("refused", logging.INFO, reason=reason, **facts)

@@ -32,7 +32,15 @@ from golf_core.formats.source import read_game
 from golf_core.game import Game
 from golf_core.hole import Hole, spark_size
 from golf_core.position import Move, Position
-from golf_core.records import Outcome, Records, RuleRecord, daily_is_practice, outcome_of, tally
+from golf_core.records import (
+    Outcome,
+    Records,
+    RuleRecord,
+    daily_is_practice,
+    is_new_record,
+    outcome_of,
+    tally,
+)
 from golf_core.rules import Rule
 from golf_core.scores import HoleScore, Mark, Result, Scorecard, is_clear, result_of, scorecard
 from golf_core.state import State, apply, fold
@@ -89,6 +97,7 @@ __all__ = [
     "encode_event",
     "fold",
     "is_clear",
+    "is_new_record",
     "outcome_of",
     "play_moves",
     "player_view",

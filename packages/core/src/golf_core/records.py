@@ -1,7 +1,7 @@
 """What counts in a player's records. The desktop and the browser both keep `Outcome`s."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from msgspec import Struct
@@ -60,6 +60,14 @@ def outcome_of(state: State, first_finished: date) -> Outcome | None:
 def daily_is_practice(day: date, today: date) -> bool:
     """Tomorrow's daily counts, for the sake of friends in other time zones. A later one doesn't."""
     return (day - today).days > 1
+
+
+def is_new_record(strokes: Sequence[int], rule: Rule, earlier: RuleRecord) -> bool:
+    """Whether the last of a game's holes beats `earlier`, alone or by completing a round."""
+    # With no record yet, a first one is worth a word only if it is par or better.
+    hole = rule.par + 1 if earlier.best is None else earlier.best
+    whole = ROUND_HOLES * rule.par + 1 if earlier.best_round is None else earlier.best_round
+    return strokes[-1] < hole or (len(strokes) == ROUND_HOLES and sum(strokes) < whole)
 
 
 def tally(outcomes: Iterable[Outcome], today: date) -> Records:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from golf_art import palette
-from golf_core import Mark, RuleRecord, State, result_of, scorecard
+from golf_core import Mark, RuleRecord, State, is_new_record, result_of, scorecard
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
@@ -120,12 +120,8 @@ class ResultSheet:
             yield words(f"figure.{verdict}", count=abs(lead)), lead > 0
 
     def _is_record(self) -> bool:
-        state, card, earlier = self._state, scorecard(self._state), self._earlier
-        # With no record yet, a first one is worth a word only if it is par or better.
-        hole = state.course.rule.par + 1 if earlier.best is None else earlier.best
-        whole = card.par + 1 if earlier.best_round is None else earlier.best_round
-        best_round = self._ends_round and card.strokes < whole
-        return not state.start.practice and (state.position.strokes < hole or best_round)
+        state, strokes = self._state, [hole.position.strokes for hole in self._state.holes]
+        return not state.start.practice and is_new_record(strokes, state.course.rule, self._earlier)
 
     def _figures(self, words: Words, rect: Rect) -> Iterator[Widget]:
         figures = {

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
 from golf_core import (
     BadInput,
@@ -14,6 +15,7 @@ from golf_core import (
     Records,
     State,
     decode_text,
+    is_new_record,
     outcome_of,
     share_code,
     tally,
@@ -69,9 +71,8 @@ def standing(lines: bytes, today: date, latest: str | None) -> Standing:
     found = list(map(_outcome_in, lines.splitlines()))
     outcomes = [outcome for outcome in found if outcome]
     records = tally(outcomes, today)
-    before = tally((outcome for outcome in outcomes if outcome.id != latest), today)
     damaged = [line for line, outcome in enumerate(found) if not outcome]
-    return Standing(records, _beats(records, before), damaged)
+    return Standing(records, _sets_a_record(latest, outcomes, today), damaged)
 
 
 def read_records(content: bytes) -> list[KeptResult]:
@@ -102,12 +103,10 @@ def _is_sound(outcome: Outcome) -> bool:
     return possible and 1 <= len(outcome.strokes) <= 9 and 1 <= len(outcome.id) <= 64
 
 
-def _beats(now: Records, before: Records) -> bool:
-    return any(
-        new is not None and old is not None and new < old
-        for rule, record in before.rules.items()
-        for new, old in (
-            (now.rules[rule].best, record.best),
-            (now.rules[rule].best_round, record.best_round),
-        )
-    )
+def _sets_a_record(latest: str | None, outcomes: list[Outcome], today: date) -> bool:
+    game = next((outcome for outcome in outcomes if outcome.id == latest), None)
+    if game is None:
+        return False
+    others = [outcome for outcome in outcomes if outcome is not game]
+    before = tally([*others, replace(game, strokes=game.strokes[:-1])], today)
+    return is_new_record(game.strokes, game.rule, before.rules[game.rule])

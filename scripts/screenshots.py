@@ -1,4 +1,4 @@
-"""Writes the README's pictures to docs/screenshots, from the real window on a virtual screen.
+"""Writes the README's pictures to docs/screenshots, from the real window and from Chromium.
 
 Run: python scripts/screenshots.py
 """
@@ -6,17 +6,23 @@ Run: python scripts/screenshots.py
 import os
 import sys
 from datetime import date
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from golf_core import Course
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from golf_core import Course, Game, share_code
 from golf_solver import solve
 from golf_text import Language
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
+from support.browser import TALL_PHONE, expect_table, launch, settle  # noqa: E402
 from support.display import Display  # noqa: E402
 from support.games import finish_hole  # noqa: E402
+from support.servers import Server  # noqa: E402
 from support.window import Player  # noqa: E402
 
 SIZE = 1000, 650
@@ -28,10 +34,6 @@ GOOD_MOVES = (13, 5, 14, 21, 0, 15, 29, 0, 16)
 def play_well(game, count):
     for move in solve(game.state.position).moves[:count]:
         game.move(move)
-
-
-def start(player):
-    player.settle()
 
 
 def table(player):
@@ -65,21 +67,38 @@ def review(player):
     player.settle()
 
 
+def phone(language):
+    game = Game.start(Course.of_deal(338))
+    with Server() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_page(**TALL_PHONE, locale=language)
+        page.goto(f"{server.url}/?code={share_code(game.state)}")
+        expect_table(page, game.state.position)
+        for move in solve(game.state.position).moves[:6]:
+            game.move(move)
+            page.keyboard.press("Space" if move.column is None else move)
+            expect_table(page, game.state.position)
+        settle(page)
+        return Image.open(BytesIO(page.screenshot()))
+
+
+def save(picture, name):
+    path = ROOT / "docs" / "screenshots" / f"{name}.webp"
+    picture.save(path, quality=88, method=6)
+    print(path.relative_to(ROOT))
+
+
 def main():
-    folder = ROOT / "docs" / "screenshots"
-    folder.mkdir(parents=True, exist_ok=True)
     with Display() as display, TemporaryDirectory() as homes:
         os.environ["DISPLAY"] = display.name
         for language in Language:
             os.environ["GOLF_HOME"] = str(Path(homes, language))
             player = Player(display, language, lambda: DAY)
             player.resize(*SIZE)
-            for scene in (start, table, scorecard, review):
+            for scene in (table, scorecard, review):
                 scene(player)
-                path = folder / f"{scene.__name__}-{language}.webp"
-                player.screenshot().save(path, quality=88, method=6)
-                print(path.relative_to(ROOT))
+                save(player.screenshot(), f"{scene.__name__}-{language}")
             player.close()
+            save(phone(language), f"phone-{language}")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def install_system_packages(packages: list[str]) -> bool:
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     if shutil.which(apt[0]):
         run([*apt, "update"], stdout=subprocess.DEVNULL)
-        install = [*apt, "install", "--no-install-recommends", *missing]
+        install = [*apt, "install", *missing]
         if run(install, stdout=subprocess.DEVNULL) == 0:
             return True
     say(f"Could not install them. As root, run: apt-get install {' '.join(missing)}")

@@ -16,7 +16,7 @@ _SPARE_FILES = _PORCH + 128
 
 class Door:
     def __init__(self, settings: ServerSettings) -> None:
-        self.inside = 0
+        self.inside = self.departures = 0
         self.capacity = min(settings.max_connections, _raise_file_limit() - _SPARE_FILES)
         self._per_address = settings.max_connections_per_address
         self._households: Counter[str] = Counter()
@@ -36,6 +36,7 @@ class Door:
 
     def leave(self, address: str | None) -> None:
         self.inside -= 1
+        self.departures += 1
         if address:
             household = household_of(address)
             self._households[household] -= 1

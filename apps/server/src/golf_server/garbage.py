@@ -4,19 +4,21 @@ import asyncio
 import gc
 import sys
 
+from golf_server.door import Door
+
 _GROWTH = 1.5
 
 
-async def collect_on_growth() -> None:
-    """Python counts the objects that survive, and steady play makes many while nothing grows."""
+async def collect_after_departures(door: Door) -> None:
+    """Closed connections leave cycles behind. Steady play leaves none, yet would set Python off."""
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, 2**31 - 1)
     gc.freeze()
-    settled = sys.getallocatedblocks()
+    settled, departures = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(1)
         blocks = sys.getallocatedblocks()
-        if blocks > _GROWTH * settled:
+        if blocks > _GROWTH * settled and door.departures - departures >= door.inside:
             gc.collect()
-            settled = sys.getallocatedblocks()
+            settled, departures = sys.getallocatedblocks(), door.departures
         settled = min(settled, blocks)

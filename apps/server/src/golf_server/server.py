@@ -17,7 +17,7 @@ from golf_core import GolfError
 from golf_live import Close, LiveTrouble
 from golf_server import documents
 from golf_server.door import Door
-from golf_server.garbage import collect_on_growth
+from golf_server.garbage import collect_after_departures
 from golf_server.live.sockets import handle_publish, handle_watch
 from golf_server.logs import log_as_json, note
 from golf_server.peer import Peer
@@ -53,7 +53,7 @@ async def _serve(
     site, door = Site(settings), Door(settings)
     site.metrics.connections.set_function(lambda: door.inside)
     server = await _open(site, door, listener)
-    collector = asyncio.create_task(collect_on_growth())
+    collector = asyncio.create_task(collect_after_departures(door))
     try:
         on_ready()
         note("serving", port=listener.getsockname()[1], max_connections=door.capacity)

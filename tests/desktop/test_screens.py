@@ -62,6 +62,35 @@ def test_the_focus_shows_once_the_keyboard_moves_it(player):
     assert player.screenshot() != before
 
 
+def test_a_double_click_on_a_button_does_nothing_on_the_screen_that_it_opens(player, monkeypatch):
+    monkeypatch.setattr("golf_desktop.kit.click._DOUBLE_CLICK", 60)
+    over_a_rule = player.widget("A·K wrap").rect
+    player.app.play_daily(player.app.today)
+    player.settle()
+    finish(player.app.game)
+    player.settle()
+    home = player.app.screen.focused.rect
+    spot = Rect.around((home.right - 10, over_a_rule.y + 4), 1, 1)
+    assert home.holds(spot.centre)
+    assert over_a_rule.holds(spot.centre)
+    player.click(spot, spot)
+    assert (player.screen, player.app.settings.rule) == ("Start", "standard")
+    player.click(spot)
+    assert player.app.settings.rule == "wrap"
+
+
+def test_a_button_is_not_left_lit_by_a_mouse_that_has_gone_elsewhere(player):
+    player.app.change(reduced_motion=True)
+    player.app.begin(Course.of_deal(1))
+    player.settle()
+    before = player.screenshot()
+    player.press("Help")
+    player.press("Tips")
+    player.keys("Escape")
+    player.settle()
+    assert player.screenshot() == before
+
+
 @pytest.mark.parametrize("size", [(900, 590), (430, 700)])
 def test_every_page_of_help_fits_its_panel(player, size):
     player.resize(*size)

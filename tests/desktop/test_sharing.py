@@ -87,6 +87,20 @@ def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player,
     assert shown <= {*player.texts()}
 
 
+def test_a_friends_replay_is_on_the_result_once_it_can_spoil_nothing(player):
+    friend = finish(game_of(Course.of_round(7))).state
+    player.app.play(player.app.store.begin(friend.course), friend)
+    finish_hole(player.app.game)
+    player.settle()
+    assert "Friend's replay" not in player.texts()
+    player.press("Next hole")
+    player.moves("d")
+    finish(player.app.game)
+    player.settle()
+    player.press("Friend's replay")
+    assert player.app.screen.playback.holes == friend.holes != player.state.holes
+
+
 def test_a_friends_round_has_its_own_row_on_the_scorecard(player):
     friend = finish(game_of(Course.of_round(7)))
     player.app.offer(friend.state)

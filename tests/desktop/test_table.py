@@ -7,6 +7,7 @@ import pytest
 from golf_core import Course, Move, Rule
 from golf_desktop.table.motion import places
 from golf_solver import hint_for, solve
+from support.games import finish_hole
 
 # Deal 1 opens with the 10 of hearts, on which nothing goes. After a draw, the 7 in column 4 does.
 DEAL = Course.of_deal(1)
@@ -87,7 +88,7 @@ def test_an_undo_in_mid_flight_turns_the_card_round(player, table):
 
 
 def test_a_double_click_plays_one_card_but_clicks_on_two_cards_play_both(player, monkeypatch):
-    monkeypatch.setattr("golf_desktop.table.hand._DOUBLE_CLICK", 60)
+    monkeypatch.setattr("golf_desktop.kit.click._DOUBLE_CLICK", 60)
     player.app.begin(Course.of_deal(338))
     table, line = player.app.screen, "".join(solve(player.state.position).moves)
     twice = next(i for i in range(len(line)) if line[i] == line[i + 1] != "d")
@@ -122,6 +123,18 @@ def test_a_key_that_plays_the_card_in_the_hand_strands_nothing(player, table):
     player.release()
     player.settle()
     assert moves(player) == "d4"
+    assert_picture_is_the_state(table)
+
+
+def test_a_card_in_the_hand_when_the_result_opens_goes_back_to_its_column(player, table):
+    finish_hole(table.game)
+    column = next(i for i, cards in enumerate(player.state.position.columns) if cards)
+    player.hold_between(player.pixels(exposed(table, column)), (30, 700))
+    player.settle()
+    assert player.screen == "Result"
+    player.release()
+    player.keys("Escape")
+    player.settle()
     assert_picture_is_the_state(table)
 
 

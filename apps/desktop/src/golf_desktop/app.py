@@ -72,6 +72,7 @@ class App:
         return self.broadcast.on_air
 
     def show(self, screen: Screen) -> None:
+        self.screen.on_cover()
         self.screens.append(screen)
         screen.on_show()
 

@@ -9,6 +9,8 @@ from arcade import MOUSE_BUTTON_LEFT, key
 from golf_desktop import clipboard
 from golf_desktop.input_method import allow_input_method
 from golf_desktop.kit import keys
+from golf_desktop.kit.click import Click
+from golf_desktop.kit.rect import Point
 from golf_desktop.kit.screen import Screen
 from golf_desktop.sharing import open_shared
 
@@ -21,6 +23,7 @@ class Controls:
         self._app, self._window = app, app.window
         self._key_was_known = False
         self._pointing = False
+        self._last_click: tuple[Click, type[Screen]] | None = None
         allow_input_method(self._window, False)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
@@ -58,10 +61,11 @@ class Controls:
         self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        if button == MOUSE_BUTTON_LEFT:
+        point = self._window.point(x, y)
+        if button == MOUSE_BUTTON_LEFT and not self._is_stray(point):
             self._app.by_keyboard = False
             with self._changing() as screen:
-                screen.on_press(self._window.point(x, y))
+                screen.on_press(point)
 
     def on_mouse_drag(
         self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int
@@ -72,18 +76,23 @@ class Controls:
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == MOUSE_BUTTON_LEFT:
+            point = self._window.point(x, y)
             with self._changing() as screen:
-                screen.on_release(self._window.point(x, y))
+                screen.on_release(point)
+            self._last_click = Click(point), type(screen)
             self.on_mouse_motion(x, y, 0, 0)
-
-    def on_mouse_scroll(self, x: float, y: float, across: float, down: float) -> None:
-        with self._changing() as screen:
-            screen.on_scroll(down)
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         with self._changing():
             for path in paths[:1]:
                 open_shared(self._app, path)
+
+    def _is_stray(self, point: Point) -> bool:
+        """The second half of a double click is not meant for the screen that the first opened."""
+        if self._last_click is None:
+            return False
+        click, clicked_on = self._last_click
+        return not isinstance(self._app.screen, clicked_on) and click.is_doubled_at(point)
 
     def _press(self, symbol: int, modifiers: int) -> None:
         with self._changing() as screen:

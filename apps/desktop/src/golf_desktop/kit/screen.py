@@ -40,6 +40,10 @@ class Screen:
     def on_show(self) -> None:
         """It has come to the front, for the first time or again; or the date has changed."""
 
+    def on_cover(self) -> None:
+        """Another has come in front, and will get whatever the mouse does next."""
+        self._hovered = self._pressed = None
+
     def on_leave(self) -> None:
         """It is gone for good."""
 
@@ -126,9 +130,6 @@ class Screen:
         under, pressed, self._pressed = self._widget_at(point), self._pressed, None
         if pressed and pressed is under:
             pressed.on_click()
-
-    def on_scroll(self, steps: float) -> None:
-        """The wheel has turned; up is positive."""
 
     def on_key(self, symbol: int, modifiers: int) -> None:
         """A screen with keys of its own takes those, and passes on the rest."""

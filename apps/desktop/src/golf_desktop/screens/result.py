@@ -38,7 +38,7 @@ class ResultScreen(Screen):
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         buttons = 156 if self.portrait else 102
-        width = 780 if self._game.state.course.hole_count > 1 else 600
+        width = 780 if self._game.state.course.hole_count > 1 or self._table.friend else 600
         panel = area.inset(8).middle(width, self.report.height + buttons + 84)
         inside = panel.inset(12 if self.portrait else 22, 14)
         top, inside = inside.cut_top(_ROUND)
@@ -67,15 +67,20 @@ class ResultScreen(Screen):
         yield Button(close, words("action.close"), app.back, icon="close", style="round")
 
     def _actions(self, rect: Rect) -> Iterator[Widget]:
-        app, words, state = self.app, self.words, self._game.state
+        app, words, state, friend = self.app, self.words, self._game.state, self._table.friend
         main, minor = rect.cut_bottom(52, 8)
-        rows = minor.rows(2, 8) if self.portrait else minor.columns(3, 8)
-        cells = [rows[0], *rows[1].columns(2, 8)] if self.portrait else rows
+        watching = [("action.review", "review", partial(app.watch, state))]
+        if friend and state.finished:  # Sooner, it would show the holes to come.
+            watching.append(("desktop.friends-replay", "eye", partial(app.watch, friend)))
         extras = (
-            ("action.review", "review", partial(app.watch, state)),
+            *watching,
             ("action.save-replay", "save", partial(save_replay, app, self._game)),
             ("action.save-page", "page", partial(save_page, app, state)),
         )
+        cells = minor.columns(len(extras), 8)
+        if self.portrait:
+            upper, lower = minor.rows(2, 8)
+            cells = [*upper.columns(len(watching), 8), *lower.columns(2, 8)]
         for cell, (label, icon, action) in zip(cells, extras, strict=True):
             yield Button(cell, words(label), action, icon=icon, size=14)
         share, onward = main.columns(2, 8)

@@ -44,6 +44,10 @@ class TableScreen(Screen):
     def on_show(self) -> None:
         self.focused = None
 
+    def on_cover(self) -> None:
+        super().on_cover()
+        self._hand.let_go()
+
     def on_leave(self) -> None:
         self._unsubscribe()
         self.caddie.dismiss()

@@ -1,17 +1,15 @@
 """The mouse on the cards. It aims at the position, never at where an animation has got to."""
 
-import time
 from collections.abc import Callable
 from math import dist
 
 from golf_core import Card, Position
+from golf_desktop.kit.click import Click
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.table.layout import TALL
 from golf_desktop.table.picture import TablePicture
 
 _DRAG = 12  # points; a hand that moves less than this has clicked
-_DOUBLE_CLICK = 0.3  # seconds
-_SAME_SPOT = 3
 
 
 class Hand:
@@ -22,7 +20,7 @@ class Hand:
         self._card: Card | None = None
         self._from: Point = (0, 0)
         self._dragging = False
-        self._last_click: tuple[float, Position] | None = None
+        self._last_click: tuple[Click, Position] | None = None
 
     def hover(self, point: Point) -> bool:
         """Whether there is something to click there."""
@@ -32,7 +30,7 @@ class Hand:
         return _exposed(card, position) or (stock.holds(point) and bool(position.stock))
 
     def press(self, point: Point) -> bool:
-        self._let_go()
+        self.let_go()
         if self._picture.layout.stock.inset(-6).holds(point):
             self._draw()
         elif not self._is_second_click(point):
@@ -53,18 +51,18 @@ class Hand:
             # A quick hand often moves on before the button is up: that is still a click.
             clicked = dist(point, self._from) < 0.3 * home.width
             dropped = self._dragging and held.overlaps(self._picture.layout.waste.inset(-10))
-            self._let_go()
+            self.let_go()
             if clicked or dropped:
                 self._play(card)
             if clicked and self._picture.position != before:
-                self._last_click = time.monotonic(), self._picture.position
+                self._last_click = Click(self._from), self._picture.position
 
     def forget_unless_exposed(self, position: Position) -> None:
         """A key may play or bury the card that the mouse is holding."""
         if not _exposed(self._card, position):
-            self._let_go()
+            self.let_go()
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         if self._card:
             self._picture.let_go(self._card)
         self._card, self._dragging = None, False
@@ -74,7 +72,7 @@ class Hand:
         last, self._last_click = self._last_click, None
         if last is None or last[1] != self._picture.position:
             return False
-        return time.monotonic() - last[0] < _DOUBLE_CLICK and dist(point, self._from) < _SAME_SPOT
+        return last[0].is_doubled_at(point)
 
     def _carried_to(self, card: Card, point: Point) -> Point:
         home = self._picture.motions[card].place.pose

@@ -56,6 +56,17 @@ def test_with_nothing_configured_it_asks_then_serves_until_stopped(player):
     assert not is_listening(urlsplit(link).port)
 
 
+def test_enter_goes_live_on_this_computer_and_then_copies_the_link(player):
+    player.app.begin(Course.of_deal(1))
+    player.settle()
+    player.press("Go live")
+    player.keys("Return")
+    wait_for_text(player, "LIVE")
+    player.keys("Return")
+    assert not player.app.broadcast.home_network
+    assert player.clipboard() == player.app.broadcast.publisher.link
+
+
 def test_while_live_the_table_hides_the_deal_number(player, server):
     go_live(player, server)
     player.keys("Escape")

@@ -38,6 +38,10 @@ class LiveScreen(Screen):
     def on_leave(self) -> None:
         self._rename()
 
+    def first_focus(self, widgets: list[Widget]) -> Widget | None:
+        """Enter goes live, and then copies the link."""
+        return next((w for w in widgets if isinstance(w, Button) and w.style != "round"), None)
+
     def layout(self, area: Rect) -> Iterator[Widget]:
         if self._live.publisher:
             yield from self._on_air(self._live.publisher)

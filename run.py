@@ -17,7 +17,14 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-GAME_PACKAGES = ["libgl1", "libgl1-mesa-dri", "libglu1-mesa", "libfontconfig1", "libopenal1"]
+GAME_PACKAGES = [
+    "libgl1",
+    "libgl1-mesa-dri",
+    "libxrender1",
+    "libxi6",
+    "libfontconfig1",
+    "libopenal1",
+]
 TEST_PACKAGES = [
     *GAME_PACKAGES,
     *("xvfb", "xauth", "xdotool", "xclip", "libegl1", "chromium", "fonts-noto-cjk"),

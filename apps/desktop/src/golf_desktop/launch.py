@@ -1,6 +1,9 @@
 """Opens the window, or says why it cannot."""
 
 import gc
+import os
+import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -20,7 +23,7 @@ class WindowTrouble(Cause):
     NO_DISPLAY = "there is no display to open a window on; start the game from a desktop"
     NO_OPENGL = (
         "the window needs OpenGL 3.3 ({detail}); update the graphics driver, "
-        "or on Debian install libgl1 and libfontconfig1"
+        "or on Debian install libgl1, libxrender1 and libfontconfig1"
     )
 
 
@@ -38,6 +41,9 @@ def run(services: Services, language: Language | None, opening: Callable[["App"]
 
 def open_window(services: Services, language: Language | None) -> "Window":
     """Raises `GolfError` with a `WindowTrouble`."""
+    # Said before arcade is imported, which is slow and lets the sound system fill the terminal.
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "ARCADE_HEADLESS"))):
+        raise GolfError(WindowTrouble.NO_DISPLAY)
     # Importing arcade and making the window spend much of their time waiting for the system.
     Thread(target=import_module, args=["golf_storage.settings"], daemon=True).start()
     try:
@@ -50,7 +56,7 @@ def open_window(services: Services, language: Language | None) -> "Window":
         kind = type(error).__name__
         if kind == "NoSuchDisplayException":
             raise GolfError(WindowTrouble.NO_DISPLAY) from None
-        if _is_about_opengl(error):
+        if _comes_from_graphics(error):
             detail = str(error).partition("\n")[0].rstrip(".") or kind
             raise GolfError(WindowTrouble.NO_OPENGL, detail=detail) from None
         raise
@@ -67,6 +73,7 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
-def _is_about_opengl(error: BaseException) -> bool:
-    missing_library = isinstance(error, ImportError) and "Library" in str(error)
-    return missing_library or type(error).__module__.startswith(("pyglet", "arcade"))
+def _comes_from_graphics(error: BaseException) -> bool:
+    """A missing library or driver shows as any kind of error, but always from inside these two."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    return str(frame.f_globals.get("__name__")).startswith(("pyglet", "arcade"))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
-# "en" and "ko", and "one" for the English when {count} is 1.
+# "en" and "ko", and "one" for the English when {count} is ±1.
 Entry: TypeAlias = Mapping[str, str]
 
 

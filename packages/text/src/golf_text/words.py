@@ -12,7 +12,7 @@ class Words:
     def __call__(self, key: str, /, **blanks: object) -> str:
         """The catalogue's string for `key`, with its blanks filled in."""
         entry = entries()[key]
-        singular = self.language is Language.ENGLISH and blanks.get("count") == 1
+        singular = self.language is Language.ENGLISH and blanks.get("count") in (1, -1)
         form = "one" if singular and "one" in entry else self.language
         return entry[form].format(**blanks)
 

@@ -30,7 +30,7 @@ export function onLanguage(listener) {
 
 export function say(key, blanks = {}) {
   const entry = catalogue[key];
-  const text = (current === "en" && blanks.count === 1 && entry.one) || entry[current];
+  const text = (current === "en" && Math.abs(blanks.count) === 1 && entry.one) || entry[current];
   return text.replace(/\{(\w+)[^}]*\}/g, (_, name) =>
     typeof blanks[name] === "number" ? numeral(blanks[name]) : blanks[name],
   );

@@ -6,6 +6,7 @@ from websockets.sync.client import connect
 
 from golf_core import Course
 from golf_storage.settings import load_settings
+from support.games import finish
 from support.servers import Server, is_listening
 
 
@@ -105,3 +106,13 @@ def test_the_panel_says_when_the_server_is_gone_and_when_it_is_back(player, serv
     wait_for_text(player, "Reconnecting…")
     server.start()
     wait_for_text(player, "LIVE")
+
+
+def test_a_result_shared_while_live_links_to_the_games_own_server(player):
+    address = go_live(player).partition("/watch/")[0]
+    player.keys("Escape")
+    finish(player.app.game)
+    player.settle()
+    player.press("Share result")
+    assert f"{address}/g/GOLF1-" in player.clipboard()
+    assert "only on this computer" in " ".join(player.app.notices.texts)

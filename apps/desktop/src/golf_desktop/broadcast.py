@@ -37,6 +37,12 @@ class Broadcast:
         """With nothing configured, the player says how far the game's own server reaches."""
         return not (self.server or self._app.settings.public_url)
 
+    @property
+    def address(self) -> str:
+        """Where share links lead. Empty if no server is known."""
+        own = self.own_server.address if self.own_server else self._app.settings.public_url
+        return self.server or own
+
     def start(self, *, home_network: bool = False) -> None:
         if self.starting:
             return

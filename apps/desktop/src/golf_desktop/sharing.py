@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def copy_result(app: "App", state: State) -> None:
-    server = app.broadcast.server or app.settings.public_url or None
+    server = app.broadcast.address
     clipboard.write(app.window, share_text(state, app.words, server))
     app.notify(
         " ".join([app.words("action.copied"), *(reach_notes(app, server) if server else ())])

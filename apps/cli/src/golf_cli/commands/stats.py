@@ -7,7 +7,13 @@ from golf_cli.output import print_json, words
 from golf_core import GolfError, Records
 from golf_text import Words
 
-_HEADINGS = ("rule.title", "records.played", "records.cleared", "records.best", "records.best-round")
+_HEADINGS = (
+    "rule.title",
+    "records.played",
+    "records.cleared",
+    "records.best",
+    "records.best-round",
+)
 _RECENT_DAILIES = 14
 
 

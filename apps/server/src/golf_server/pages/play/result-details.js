@@ -1,7 +1,7 @@
 // The figures of a finished hole or round, alone or beside a friend's.
 
 import { el } from "../shared/dom.js";
-import { numeral, resultName, say, toParText } from "../shared/words.js";
+import { numeral, resultName, say, signed } from "../shared/words.js";
 
 const AIDS = ["longest-run", "undos", "hints"];
 const SOON = "…";
@@ -56,7 +56,7 @@ function sideOf(view, scorecard, scope) {
     score: [
       el("b", {}, numeral(strokes)),
       " · ",
-      whole ? toParText(view.to_par) : resultName(hole),
+      whole ? signed(view.to_par) : resultName(hole),
     ],
     "longest-run": Math.max(...holes.map((score) => score.longest_run)),
     undos: sum("undos"),

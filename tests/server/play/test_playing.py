@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import Course, Rule, play_moves, read_replay, scorecard
+from golf_core import Course, Rule, play_moves, read_replay, scorecard, share_code
 from golf_solver import daily_course, solve
-from support.browser import MONITOR, PHONE, SIDEWAYS, TALL_PHONE, settle, table_on
+from support.browser import MONITOR, PHONE, SIDEWAYS, TALL_PHONE, expect_table, settle, table_on
 from support.games import game_of
 from support.player import moves_to_finish
 
@@ -211,6 +211,97 @@ def test_starting_the_daily_does_not_discard_a_round(player):
     player.press(re.compile("Continue.*Hole 1 of 9"))
     expect(player.page.locator(".stock .count")).to_have_text("14")
     assert table_on(player.page) == left
+
+
+def finish_a_hole_of_a_round(player):
+    """Gives the same round, as the core plays it."""
+    player.press("Nine-hole round")
+    (saved,) = player.settled().stored("game").values()
+    game = game_of(Course.of_round(saved["brief"]["round"], Rule.STANDARD))
+    finish_hole(player, game)
+    return game
+
+
+def finish_hole(player, game):
+    player.sees(game)
+    moves = moves_to_finish(game)
+    player.keys(moves)
+    play_moves(game, moves)
+    player.settled()
+
+
+def go_to_next_hole(player, game):
+    player.result()
+    player.press("Next hole")
+    game.next_hole()
+    player.sees(game)
+
+
+def test_a_new_round_asks_before_it_replaces_one_with_a_score(player):
+    game = finish_a_hole_of_a_round(player)
+    go_to_next_hole(player, game)
+    player.press("Menu")
+    player.press("New game")
+    player.press("Continue")
+    player.sees(game)
+    player.press("Back")
+    player.press(re.compile("^Nine-hole round"))
+    assert len(player.stored("game")) == 1
+    player.press("Give it up")
+    assert len(player.settled().stored("game")) == 2
+
+
+def test_a_friends_round_does_not_displace_ones_own(player):
+    player.press("Nine-hole round")
+    player.settled().moves("dd")
+    player.settled().visit(f"/?code={share_code(game_of(Course.of_round(7, Rule.WRAP)).state)}")
+    player.settled().press("Back")
+    expect(player.page.locator(".continue")).to_have_text(
+        [re.compile("From a friend$"), re.compile("Hole 1 of 9$")]
+    )
+
+
+def test_the_result_waits_while_the_player_is_still_drawing(new_player):
+    player = new_player(MONITOR)
+    player.page.clock.install(time=0)
+    player.visit().page.clock.pause_at(600)
+    player.press("Nine-hole round")
+    (saved,) = player.settled().stored("game").values()
+    game = game_of(Course.of_round(saved["brief"]["round"], Rule.STANDARD))
+    for move in moves_to_finish(game):
+        player.page.clock.run_for(100)
+        player.keys(move)
+        player.settled()
+    for _ in range(6):
+        player.page.clock.run_for(400)
+        player.keys("d")
+    player.page.clock.resume()
+    expect(player.result()).to_contain_text("Hole 1 of 9")
+    assert player.log()[-1] in {"play", "draw"}
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_a_key_held_down_does_not_press_next_hole(new_player, key):
+    player = new_player(MONITOR).visit()
+    finish_a_hole_of_a_round(player)
+    player.result()
+    player.press("Close")
+    player.page.locator("[data-stock]").focus()
+    player.page.keyboard.down(key)
+    player.press("Result")
+    player.page.keyboard.down(key)
+    player.page.keyboard.up(key)
+    assert player.settled().log()[-1] in {"play", "draw"}
+
+
+def test_between_holes_the_review_opens_on_the_one_just_played(player):
+    game = finish_a_hole_of_a_round(player)
+    go_to_next_hole(player, game)
+    finish_hole(player, game)
+    player.result()
+    player.press("Review")
+    expect(player.page.locator(".transport option:checked")).to_have_text("Hole 2")
+    expect_table(player.page, game.state.hole.positions[0])
 
 
 def test_each_card_of_a_run_sounds_higher_until_the_sound_is_off(new_player):

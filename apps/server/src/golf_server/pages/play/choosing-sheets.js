@@ -1,12 +1,30 @@
-// Choosing a single hole, and opening what a friend sent.
+// Choosing a single hole or a new round, and opening what a friend sent.
 
 import { button, el } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { complaint, dotted, row } from "./controls.js";
 import { chooseFile } from "./files.js";
-import { begin, openShared } from "./openings.js";
+import { go } from "./navigation.js";
+import { begin, openShared, tellRefusal } from "./openings.js";
 import { bytesOf } from "./server.js";
 import { openSheet } from "./sheet.js";
+import { unfinishedGames } from "./shelf.js";
+
+/** A new round takes the place of the one to continue, so it asks first if a hole is on its card. */
+export function newRound(rule, options) {
+  const start = () => begin({ type: "new-round", rule }, options).catch(tellRefusal);
+  const begun = unfinishedGames().find(({ brief, rival }) => brief.hole > 1 && !rival);
+  if (!begun) return start();
+  const { hole, hole_count: count } = begun.brief;
+  const goOn = () => go(`/game/${begun.id}`, options);
+  openSheet(
+    "giving-up",
+    dotted(say("mode.round"), say("table.hole-of", { number: hole, count })),
+    el("p", {}, say("web.round.in-progress")),
+    button(say("action.continue"), { kind: "primary", autofocus: true, onclick: goOn }),
+    button(say("web.round.give-up"), { onclick: start }),
+  );
+}
 
 export function openSingle(rule) {
   const refused = complaint();

@@ -20,11 +20,18 @@ export function createEnding(game, signal) {
   let over = null;
 
   function open() {
-    clearTimeout(over.timer);
+    over.timer = clearTimeout(over.timer);
     element.hidden = !topSheet();
     if (topSheet()) return;
     over.sheet = openResult(game, over.facts);
     over.sheet.signal.addEventListener("abort", () => (element.hidden = false));
+  }
+
+  /** One more Space, or tap on the stock, would press "Next hole" unseen, and seal this one. */
+  function waitForTheHand() {
+    if (!over?.timer) return;
+    clearTimeout(over.timer);
+    over.timer = setTimeout(open, PAUSE[over.pause]);
   }
 
   function end() {
@@ -45,10 +52,11 @@ export function createEnding(game, signal) {
         ? "finish"
         : "clear";
     const timer = setTimeout(open, PAUSE[pause]);
-    over = { left, timer, step: game.step };
+    over = { left, timer, pause, step: game.step };
     over.facts = gatherFacts(game, left.signal);
   }
 
+  game.addEventListener("refusal", waitForTheHand, { signal });
   signal.addEventListener("abort", end);
   return { element, show };
 }

@@ -25,6 +25,9 @@ export function listenToKeys(actions, signal) {
 
 function press(event, actions) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // Held a little too long, the key that ends a hole would go on to press "Next hole".
+  if (event.repeat && /Space|Enter/.test(event.code) && event.target.matches?.("button"))
+    return event.preventDefault();
   const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
   const name = digit
     ? "column"

@@ -3,6 +3,7 @@
 import { button, el, fill } from "../shared/dom.js";
 import { marked, scorecard } from "../shared/scorecard.js";
 import { courseName, resultName, say, toParText } from "../shared/words.js";
+import { newRound } from "./choosing-sheets.js";
 import { dotted, tile } from "./controls.js";
 import { go } from "./navigation.js";
 import { begin, openShared, tellRefusal } from "./openings.js";
@@ -56,9 +57,8 @@ export function openResult(game, facts) {
 /** Another game like this one. A daily has no other, so it leads to the start screen. */
 export function newGame({ mode, rule }) {
   if (mode === "daily") return go("");
-  begin({ type: mode === "round" ? "new-round" : "new-deal", rule }, { replace: true }).catch(
-    tellRefusal,
-  );
+  if (mode === "round") return newRound(rule, { replace: true });
+  begin({ type: "new-deal", rule }, { replace: true }).catch(tellRefusal);
 }
 
 function titleOf(view) {

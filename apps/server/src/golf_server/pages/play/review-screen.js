@@ -18,7 +18,10 @@ export function reviewScreen(signal, game) {
     if (signal.aborted) return;
     const onTry = ({ hole, moves }) =>
       begin({ type: "try-from", code, hole, moves }).catch(tellRefusal);
-    const viewer = createViewer(replay, { onTry });
+    // Between the holes of a round, it is the one just played that the player wants to see.
+    const earlier = game.view?.finished ? [] : replay.holes.slice(0, -1);
+    const from = earlier.flatMap(({ steps }) => steps).length;
+    const viewer = createViewer(replay, { onTry, from });
     signal.addEventListener("abort", viewer.stop);
     fill(stage, viewer.element);
   }

@@ -28,10 +28,11 @@ export function savedGames() {
     .sort((one, other) => other.touched - one.touched);
 }
 
-/** Each mode's latest game, if it was left unfinished. */
+/** Each mode's latest game, if it was left unfinished. A friend's displaces none of one's own. */
 export function unfinishedGames() {
   const games = savedGames().filter(({ brief }) => !brief.practice);
-  const isLatest = (game) => game === games.find(({ brief }) => brief.mode === game.brief.mode);
+  const placeOf = ({ brief, rival }) => `${brief.mode} ${Boolean(rival)}`;
+  const isLatest = (game) => game === games.find((other) => placeOf(other) === placeOf(game));
   return games.filter((game) => isLatest(game) && !game.brief.finished);
 }
 

@@ -2,12 +2,12 @@
 
 import { el, fill, icon, picture } from "../shared/dom.js";
 import { courseName, say } from "../shared/words.js";
-import { openOpening, openSingle } from "./choosing-sheets.js";
+import { newRound, openOpening, openSingle } from "./choosing-sheets.js";
 import { choice, dotted, row, tile } from "./controls.js";
 import { noonOf, spelt, today } from "./dates.js";
 import { openHelp } from "./help-sheet.js";
 import { go } from "./navigation.js";
-import { begin, beginDaily, tellRefusal } from "./openings.js";
+import { beginDaily, tellRefusal } from "./openings.js";
 import { dailyResult, tally } from "./results.js";
 import { patiently, server } from "./server.js";
 import { openSettings } from "./settings-sheet.js";
@@ -17,7 +17,7 @@ import { unfinishedGames } from "./shelf.js";
 export function startScreen(signal) {
   const unfinished = unfinishedGames();
   const isTodays = ({ brief }) => brief.daily === today();
-  const round = () => begin({ type: "new-round", rule: setting("rule") }).catch(tellRefusal);
+  const round = () => newRound(setting("rule"));
   return el(
     "main",
     { class: "screen start" },
@@ -91,13 +91,14 @@ function daily(begun, signal) {
   );
 }
 
-function continuation({ id, brief }) {
+function continuation({ id, brief, rival }) {
   const where =
     brief.hole_count > 1
       ? say("table.hole-of", { number: brief.hole, count: brief.hole_count })
       : cardsLeft(brief);
   const name = brief.round ? say("mode.round") : courseName(brief);
-  return row("forward", say("action.continue"), dotted(name, where), {
+  const about = dotted(name, where, rival && say("web.from-friend"));
+  return row("forward", say("action.continue"), about, {
     class: "row continue",
     onclick: () => go(`/game/${id}`),
   });

@@ -80,6 +80,21 @@ def test_with_200_ms_of_delay_fast_taps_are_applied_in_order_each_once(new_playe
     assert player.log() == kinds(LINE)
 
 
+def test_a_tap_behind_waiting_plays_in_its_column_is_not_lost(new_player, link):
+    shown, waiting = "d4d5457d", "7765dd5153331ddd3"
+    player = new_player(at=link).visit().deal(1)
+    link.answering.clear()
+    player.moves(shown + waiting)
+    link.answering.set()
+    player.page.wait_for_function(
+        "() => document.querySelectorAll('.card[data-place=column-7]').length < 5"
+    )
+    link.answering.clear()
+    player.moves("7")
+    link.answering.set()
+    player.sees(game_of(1, f"{shown}{waiting}7"))
+
+
 def test_presses_that_the_server_refuses_do_not_cost_those_behind_them(new_player, link):
     player = new_player(MONITOR, at=link).visit().deal(1)
     link.answering.clear()

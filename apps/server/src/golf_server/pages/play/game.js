@@ -51,8 +51,8 @@ export class Game extends EventTarget {
     if (this.refresh() || !this.#answered) return this.#fire("stale");
     // Presses that show nothing must not pile up, to land all at once when the server returns.
     if (!server.greeting && !this.#sure) return this.#fire("refusal", wish);
-    // A second tap on a card that is still waiting to move means the card beneath it.
-    if (pending.some(({ card }) => card === wish.card) && !this.#sure) delete wish.card;
+    // Behind a play that is still waiting in its column, a tap means whatever card comes next.
+    if (pending.some(({ column }) => column === wish.column)) delete wish.card;
     const ms = Math.max(
       (pending.at(-1) ?? events.at(-1)).ms ?? 0,
       Math.round(performance.now() - this.#clock),

@@ -1,3 +1,4 @@
+import re
 import tomllib
 from collections import Counter
 from importlib import import_module
@@ -54,3 +55,11 @@ def test_the_language_follows_the_system(monkeypatch, locale, language):
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", locale)
     assert system_language() is language
+
+
+def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
+    sources = [*ROOT.glob("*/*/src/**/*.py"), *ROOT.glob("*/*/src/**/*.js")]
+    asking = re.compile(r"""\b(?:say|words)\(\s*["']([\w.-]+)["']""")
+    keys = {key for source in sources for key in asking.findall(source.read_text(encoding="utf-8"))}
+    assert len(keys) > 100
+    assert keys - set(entries()) == set()

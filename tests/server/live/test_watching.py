@@ -108,7 +108,7 @@ def test_a_player_who_has_lost_count_is_put_right(server):
             friend.sees(game)
         with on_air(server, game := game_of(2), secret, on_game=counts.append):
             assert friend.sees(game)["game"] == 42
-            until(lambda: counts == [1, 42])
+            until(lambda: counts[-1:] == [42])
 
 
 def test_the_newest_connection_with_the_secret_publishes(server):

@@ -28,7 +28,7 @@ def command(source: str, as_json: bool) -> None:
         return
     click.echo(f"{say.course(state.course)} · {say(f'rule.{state.course.rule}')}\n")
     for number, hole in enumerate(state.holes, start=1):
-        click.secho(f"{say('solve.hole', number=number)} · {_score(hole, say)}", bold=True)
+        click.secho(f"{say('table.hole', number=number)} · {_score(hole, say)}", bold=True)
         _print_review(hole, review(hole), say)
         click.echo()
     click.echo(say("review.hindsight"))

@@ -29,7 +29,7 @@ class Painter:
     def __init__(self, context: arcade.ArcadeContext, backdrop: Image.Image) -> None:
         self._context = context
         self.size = backdrop.size
-        self._backdrop = self._buffer(backdrop.convert("RGBA").tobytes("raw", "RGBA", 0, -1))
+        self._backdrop = self._buffer(backdrop.convert("RGBA").tobytes("raw", "BGRA"))
         self._frame = self._buffer(None)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(capacity=512)
         self._loaded: list[Stamp | None] = []
@@ -46,7 +46,7 @@ class Painter:
         self._load([stamp for stamp in stamps if stamp in touched])
         with self._frame.activate():
             self._context.projection_matrix = Mat4.orthogonal_projection(
-                0, self.size[0], 0, self.size[1], -1, 1
+                0, self.size[0], self.size[1], 0, -1, 1
             )
             for patch in patches:
                 self._repaint(patch)
@@ -57,11 +57,18 @@ class Painter:
         """Copies the frame to the window, stretched if the window is now of another size."""
         self._context.screen.use(force=True)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        width, height = self.size
+        gl.glBlitFramebuffer(
+            0, height, width, 0, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+        )
         self._context.screen.use(force=True)
 
     def _buffer(self, pixels: bytes | None) -> OpenGLFramebuffer:
-        texture = self._context.texture(self.size, data=pixels)
+        """Top row first and blue first, as a window is: software can then copy it as it stands."""
+        texture = self._context.texture(self.size)
+        texture.use()
+        layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, *layout, pixels)
         return cast(OpenGLFramebuffer, self._context.framebuffer(color_attachments=[texture]))
 
     def _patches(self, stamps: list[Stamp], bounds: dict[Stamp, _Box]) -> list[_Box]:
@@ -95,7 +102,7 @@ class Painter:
 
     def _repaint(self, patch: _Box) -> None:
         left, top, right, bottom = patch
-        self._frame.scissor = left, self.size[1] - bottom, right - left, bottom - top
+        self._frame.scissor = left, top, right - left, bottom - top
         self._context.copy_framebuffer(self._backdrop, self._frame, depth=False)
         self._sprites.draw(blend_function=_OPAQUE_BLEND)
 

@@ -16,7 +16,7 @@ from support.spectators import Spectator, carries_on, closing_of, on_air, open_s
 from support.waiting import until
 
 CODE = share_code(game_of(1, "d4").state)
-SCRIPT = "/pages/shared/table.js"
+SCRIPT = "/pages/common/table.js"
 
 
 def raw_answer(server, request):
@@ -69,11 +69,11 @@ def test_a_page_larger_than_the_backlog_arrives_whole(server):
     [
         "/pages/../server.py",
         "/pages/%2e%2e/server.py",
-        "/pages/shared/..%2f..%2fsettings.py",
+        "/pages/common/..%2f..%2fsettings.py",
         "/pages/..\\hub\\broker.lua",
-        "/pages/shared",
-        "/pages/shared/table.js%00",
-        "//pages/shared/table.js",
+        "/pages/common",
+        "/pages/common/table.js%00",
+        "//pages/common/table.js",
         "/server.py",
         "/g/",
         "/g/%ff%00",

@@ -30,13 +30,13 @@ def assets() -> dict[str, str]:
 
 
 def style_sheet(folder: str) -> str:
-    """The palette, the shared sheets with the base first, and then the folder's own."""
+    """The palette, the common sheets with the base first, and then the folder's own."""
     found = [
         f"{each}/{file.name}"
-        for each in ("shared", folder)
+        for each in ("common", folder)
         for file in sorted((_PAGES / each).glob("*.css"))
     ]
-    return svg.stylesheet() + "".join(map(_source, dict.fromkeys(["shared/base.css", *found])))
+    return svg.stylesheet() + "".join(map(_source, dict.fromkeys(["common/base.css", *found])))
 
 
 def script(entry: str) -> str:

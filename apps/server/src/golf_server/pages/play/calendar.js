@@ -1,7 +1,7 @@
 // The attendance record, a month at a time. Any day up to today opens its daily.
 
-import { el, fill, icon, iconButton, setAvailable } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { el, fill, icon, iconButton, setAvailable } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { dateOf, noonOf, spelt, today } from "./dates.js";
 import { beginDaily, tellRefusal } from "./openings.js";
 

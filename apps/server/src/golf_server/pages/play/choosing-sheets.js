@@ -1,7 +1,7 @@
 // Choosing a single hole or a new round, and opening what a friend sent.
 
-import { button, el } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { button, el } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { complaint, dotted, row } from "./controls.js";
 import { chooseFile } from "./files.js";
 import { go } from "./navigation.js";

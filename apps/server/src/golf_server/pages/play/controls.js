@@ -1,7 +1,7 @@
 // Small pieces that several screens are made of.
 
-import { el, icon, iconButton } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { el, icon, iconButton } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { back } from "./navigation.js";
 
 /** A wide button: an icon, a name, and perhaps a line about it. */

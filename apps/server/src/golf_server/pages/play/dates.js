@@ -1,6 +1,6 @@
 // Calendar dates as "2026-12-25", by the browser's own clock and time zone.
 
-import { language } from "../shared/words.js";
+import { language } from "../common/words.js";
 
 export function today() {
   return dateOf(new Date());

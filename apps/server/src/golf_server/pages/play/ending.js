@@ -1,8 +1,8 @@
 // Opens the result when the hole ends, and closes it when an undo or the next hole comes.
 
-import { button } from "../shared/dom.js";
-import { looks } from "../shared/looks.js";
-import { say } from "../shared/words.js";
+import { button } from "../common/dom.js";
+import { looks } from "../common/looks.js";
+import { say } from "../common/words.js";
 import { gatherFacts, openResult } from "./result-sheet.js";
 import { topSheet } from "./sheet.js";
 

@@ -1,6 +1,6 @@
 // Files in and out, by the browser's own pickers.
 
-import { el } from "../shared/dom.js";
+import { el } from "../common/dom.js";
 
 // Just past the server's limit, so that it refuses a huge file without having to receive it all.
 const MOST_BYTES = 16 * 2 ** 20 + 1;

@@ -1,7 +1,7 @@
 // The rules, the scoring, the controls and five tips.
 
-import { el } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { el } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { RULES } from "./settings.js";
 import { openSheet } from "./sheet.js";
 

@@ -1,6 +1,6 @@
 // The hint button. The solver's answer becomes an event only if nothing has moved meanwhile.
 
-import { say } from "../shared/words.js";
+import { say } from "../common/words.js";
 import { tellRefusal } from "./openings.js";
 import { patiently } from "./server.js";
 

@@ -1,7 +1,7 @@
 // Going live: the nickname, then the link and who is watching.
 
-import { button, el } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { button, el } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { changeLink, goLive, live, stopLive } from "./live.js";
 import { server } from "./server.js";
 import { setSetting, setting } from "./settings.js";

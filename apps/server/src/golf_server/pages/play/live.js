@@ -1,6 +1,6 @@
 // The player's broadcast. One link follows them from game to game, until they ask for a new one.
 
-import { say } from "../shared/words.js";
+import { say } from "../common/words.js";
 import { notify } from "./notices.js";
 import { ask, server } from "./server.js";
 import { setting } from "./settings.js";

@@ -1,7 +1,7 @@
 // The game in the browser: which screen the address asks for, and what every screen shares.
 
-import { el, fill, picture } from "../shared/dom.js";
-import { onLanguage, say } from "../shared/words.js";
+import { el, fill, picture } from "../common/dom.js";
+import { onLanguage, say } from "../common/words.js";
 import { onNewDay } from "./dates.js";
 import { go } from "./navigation.js";
 import { notify, setStandingNotice } from "./notices.js";

@@ -1,8 +1,8 @@
 // Everything about a game that is not a move.
 
-import { el } from "../shared/dom.js";
-import { scorecard } from "../shared/scorecard.js";
-import { say } from "../shared/words.js";
+import { el } from "../common/dom.js";
+import { scorecard } from "../common/scorecard.js";
+import { say } from "../common/words.js";
 import { row } from "./controls.js";
 import { openHelp } from "./help-sheet.js";
 import { openLive } from "./live-sheet.js";

@@ -1,6 +1,6 @@
 // Short messages over whatever is on screen, and sentences for a screen reader alone.
 
-import { el } from "../shared/dom.js";
+import { el } from "../common/dom.js";
 
 const BRIEF = 3500;
 const PER_LETTER = 45;

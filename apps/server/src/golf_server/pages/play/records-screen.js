@@ -1,7 +1,7 @@
 // Attendance, the figures for each rule, and taking them to another browser.
 
-import { button, el, fill } from "../shared/dom.js";
-import { numeral, say } from "../shared/words.js";
+import { button, el, fill } from "../common/dom.js";
+import { numeral, say } from "../common/words.js";
 import { calendar } from "./calendar.js";
 import { choice, screenHead } from "./controls.js";
 import { today } from "./dates.js";

@@ -1,7 +1,7 @@
 // The figures of a finished hole or round, alone or beside a friend's.
 
-import { el } from "../shared/dom.js";
-import { numeral, resultName, say, signed } from "../shared/words.js";
+import { el } from "../common/dom.js";
+import { numeral, resultName, say, signed } from "../common/words.js";
 
 const AIDS = ["longest-run", "undos", "hints"];
 const SOON = "…";

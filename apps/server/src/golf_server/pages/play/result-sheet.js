@@ -1,8 +1,8 @@
 // What a hole came to, and where to go from here.
 
-import { button, el, fill } from "../shared/dom.js";
-import { marked, scorecard } from "../shared/scorecard.js";
-import { courseName, resultName, say, toParText } from "../shared/words.js";
+import { button, el, fill } from "../common/dom.js";
+import { marked, scorecard } from "../common/scorecard.js";
+import { courseName, resultName, say, toParText } from "../common/words.js";
 import { newRound } from "./choosing-sheets.js";
 import { dotted, tile } from "./controls.js";
 import { go } from "./navigation.js";

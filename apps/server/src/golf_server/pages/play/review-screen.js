@@ -1,8 +1,8 @@
 // The game played back, with what each move cost. Any position can be tried again, as practice.
 
-import { el, fill } from "../shared/dom.js";
-import { createViewer } from "../shared/viewer.js";
-import { say } from "../shared/words.js";
+import { el, fill } from "../common/dom.js";
+import { createViewer } from "../common/viewer.js";
+import { say } from "../common/words.js";
 import { screenHead } from "./controls.js";
 import { begin, tellRefusal } from "./openings.js";
 import { patiently } from "./server.js";

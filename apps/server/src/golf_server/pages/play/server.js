@@ -1,7 +1,7 @@
 // Asks the server things over one socket, within the limits that it names in its greeting.
 
-import { connect } from "../shared/socket.js";
-import { language, say } from "../shared/words.js";
+import { connect } from "../common/socket.js";
+import { language, say } from "../common/words.js";
 import { today } from "./dates.js";
 
 // A phone that slept or changed network can hold a dead socket that never closes by itself.

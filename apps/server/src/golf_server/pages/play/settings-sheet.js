@@ -1,8 +1,8 @@
 // Language, sound, the deck and motion. Each change takes effect at once.
 
-import { el, picture } from "../shared/dom.js";
-import { looks, setLooks } from "../shared/looks.js";
-import { language, say, setLanguage } from "../shared/words.js";
+import { el, picture } from "../common/dom.js";
+import { looks, setLooks } from "../common/looks.js";
+import { language, say, setLanguage } from "../common/words.js";
 import { choice } from "./controls.js";
 import { setSetting, setting } from "./settings.js";
 import { openSheet } from "./sheet.js";

@@ -1,7 +1,7 @@
 // Sends text to a friend: by the phone's share sheet, or the clipboard, or as text to select.
 
-import { button, el } from "../shared/dom.js";
-import { language, say } from "../shared/words.js";
+import { button, el } from "../common/dom.js";
+import { language, say } from "../common/words.js";
 import { download } from "./files.js";
 import { notify } from "./notices.js";
 import { tellRefusal } from "./openings.js";

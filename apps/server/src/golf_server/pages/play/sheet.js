@@ -1,7 +1,7 @@
 // A panel that rises from the foot of a phone, and floats in the middle of a larger screen.
 
-import { el, fill, iconButton } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { el, fill, iconButton } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { placeNotices } from "./notices.js";
 
 let count = 0;

@@ -1,7 +1,7 @@
 // Today's deal, games to continue, the rule and the modes.
 
-import { el, fill, icon, picture } from "../shared/dom.js";
-import { courseName, say } from "../shared/words.js";
+import { el, fill, icon, picture } from "../common/dom.js";
+import { courseName, say } from "../common/words.js";
 import { newRound, openOpening, openSingle } from "./choosing-sheets.js";
 import { choice, dotted, row, tile } from "./controls.js";
 import { noonOf, spelt, today } from "./dates.js";

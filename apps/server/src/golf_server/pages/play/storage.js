@@ -1,6 +1,6 @@
 // Versioned entries in localStorage. What the browser will not keep is kept until the page closes.
 
-import { say } from "../shared/words.js";
+import { say } from "../common/words.js";
 import { notify } from "./notices.js";
 
 const VERSION = 1;

@@ -1,8 +1,8 @@
 // The strip above the cards: the way back, the figures, the sound and the menu.
 
-import { el, fill, icon, iconButton } from "../shared/dom.js";
-import { createHud } from "../shared/hud.js";
-import { courseName, say } from "../shared/words.js";
+import { el, fill, icon, iconButton } from "../common/dom.js";
+import { createHud } from "../common/hud.js";
+import { courseName, say } from "../common/words.js";
 import { dotted } from "./controls.js";
 import { liveText } from "./live-sheet.js";
 import { live } from "./live.js";

@@ -1,9 +1,9 @@
 // The hole being played: the shared table, with the player's buttons, keys, sounds and speech.
 
-import { el, iconButton, setAvailable } from "../shared/dom.js";
-import { moveText } from "../shared/narration.js";
-import { createTable } from "../shared/table.js";
-import { cardName, say } from "../shared/words.js";
+import { el, iconButton, setAvailable } from "../common/dom.js";
+import { moveText } from "../common/narration.js";
+import { createTable } from "../common/table.js";
+import { cardName, say } from "../common/words.js";
 import { createEnding } from "./ending.js";
 import { bestText, createHints } from "./hints.js";
 import { listenToKeys } from "./keys.js";

@@ -1,7 +1,7 @@
 // What a share link's page and a saved page have round the viewer.
 
-import { carried, el, fill } from "../shared/dom.js";
-import { language, say } from "../shared/words.js";
+import { carried, el, fill } from "../common/dom.js";
+import { language, say } from "../common/words.js";
 
 export const billing = carried("billing");
 

@@ -1,10 +1,10 @@
 // A share link: it offers the same cards first, and fetches the replay only when it is asked for.
 
-import { button, el, iconButton } from "../shared/dom.js";
-import { bar, homeLink, notice, playLink } from "../shared/page.js";
-import { marked, scorecard } from "../shared/scorecard.js";
-import { createViewer } from "../shared/viewer.js";
-import { language, onLanguage, resultName, say } from "../shared/words.js";
+import { button, el, iconButton } from "../common/dom.js";
+import { bar, homeLink, notice, playLink } from "../common/page.js";
+import { marked, scorecard } from "../common/scorecard.js";
+import { createViewer } from "../common/viewer.js";
+import { language, onLanguage, resultName, say } from "../common/words.js";
 import { billing, heading, showPage } from "./frame.js";
 
 const wholeRound = billing.score.hole_count > 1;

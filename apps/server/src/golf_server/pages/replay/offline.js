@@ -1,9 +1,9 @@
 // A saved page: the viewer takes the place of the plain scorecard, with no server behind it.
 
-import { carried, el, picture } from "../shared/dom.js";
-import { bar } from "../shared/page.js";
-import { createViewer } from "../shared/viewer.js";
-import { language, onLanguage, say } from "../shared/words.js";
+import { carried, el, picture } from "../common/dom.js";
+import { bar } from "../common/page.js";
+import { createViewer } from "../common/viewer.js";
+import { language, onLanguage, say } from "../common/words.js";
 import { billing, heading, showPage } from "./frame.js";
 
 const replay = carried("replay");

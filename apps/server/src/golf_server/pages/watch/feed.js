@@ -1,6 +1,6 @@
 // The spectator's feed, and where in it the spectator is looking. It draws nothing.
 
-import { connect } from "../shared/socket.js";
+import { connect } from "../common/socket.js";
 import { Reel } from "./reel.js";
 
 const NOT_A_TOKEN = 4404;

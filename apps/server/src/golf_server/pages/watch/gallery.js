@@ -1,11 +1,11 @@
 // What a spectator has round the table: the way back through the moves, the scorecard, the offer.
 
-import { button, el, fill, iconButton, setAvailable } from "../shared/dom.js";
-import { moveText } from "../shared/narration.js";
-import { playLink } from "../shared/page.js";
-import { scorecard } from "../shared/scorecard.js";
-import { createStage } from "../shared/stage.js";
-import { say } from "../shared/words.js";
+import { button, el, fill, iconButton, setAvailable } from "../common/dom.js";
+import { moveText } from "../common/narration.js";
+import { playLink } from "../common/page.js";
+import { scorecard } from "../common/scorecard.js";
+import { createStage } from "../common/stage.js";
+import { say } from "../common/words.js";
 
 export function createGallery(feed) {
   const step = (way) => () => feed.seek(feed.scene.seq + way);

@@ -1,8 +1,8 @@
 // What a spectator sees in place of the table.
 
-import { button, el } from "../shared/dom.js";
-import { notice } from "../shared/page.js";
-import { say } from "../shared/words.js";
+import { button, el } from "../common/dom.js";
+import { notice } from "../common/page.js";
+import { say } from "../common/words.js";
 
 /** For a feed that has no view, by its state. */
 export function emptyNotice(state) {

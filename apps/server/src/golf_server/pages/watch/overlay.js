@@ -1,8 +1,8 @@
 // For streaming software: the table, the score and the run counter, on nothing, and never covered.
 
-import { el, fill } from "../shared/dom.js";
-import { createField } from "../shared/stage.js";
-import { say } from "../shared/words.js";
+import { el, fill } from "../common/dom.js";
+import { createField } from "../common/stage.js";
+import { say } from "../common/words.js";
 import { Feed } from "./feed.js";
 
 export function showOverlay(app, token) {

@@ -1,9 +1,9 @@
 // The spectator's page: who is playing and how the feed stands, above the table or a notice.
 
-import { el, fill, icon } from "../shared/dom.js";
-import { bar, homeLink } from "../shared/page.js";
-import { onArrows } from "../shared/stage.js";
-import { courseName, onLanguage, say } from "../shared/words.js";
+import { el, fill, icon } from "../common/dom.js";
+import { bar, homeLink } from "../common/page.js";
+import { onArrows } from "../common/stage.js";
+import { courseName, onLanguage, say } from "../common/words.js";
 import { Feed } from "./feed.js";
 import { createGallery } from "./gallery.js";
 import { dailyCover, emptyNotice } from "./notices.js";

@@ -1,19 +1,18 @@
 """Spreads a long job over the cores, and gives its answers back in order."""
 
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
 from golf_core import Cause, GolfError
+from golf_solver.processes import worker_pool
 
 MAX_WORKERS = 61  # the most that Windows allows
 _BATCH = 8
@@ -39,7 +38,7 @@ def in_order(
     if workers <= 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_worker)
+    pool = worker_pool(workers)
     pending: deque[Future[list[_Answer]]] = deque()
     try:
         while batch := list(islice(jobs, _BATCH)):
@@ -71,15 +70,3 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, held_before)
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the command, which ends us
-    threading.Thread(target=_end_with_command, daemon=True).start()
-
-
-def _end_with_command() -> None:
-    """Even if the command is killed, no worker is left behind."""
-    if command := multiprocessing.parent_process():
-        command.join()
-        os._exit(0)

@@ -17,8 +17,8 @@ class Player:
 
     def press(self, name, role="button"):
         """Presses by its name a control on top, in the uppermost sheet if one is open."""
-        sheets = self.page.locator("dialog[open]")
-        place = sheets.last if sheets.count() else self.page
+        # One locator, so that it follows a sheet that opens or closes while it waits.
+        place = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         self.hit(place.get_by_role(role, name=name).first)
 
     def hit(self, target):

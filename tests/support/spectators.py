@@ -2,7 +2,7 @@
 
 import json
 import socket
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
 import pytest
@@ -113,8 +113,10 @@ class Sender:
         self.socket.close()
 
     def send(self, *messages):
-        for message in messages:
-            self.socket.send(msgspec.json.encode(message), text=True)
+        """A refusal may come before the last is sent. `closing_of` still reads it."""
+        with suppress(ConnectionClosed):
+            for message in messages:
+                self.socket.send(msgspec.json.encode(message), text=True)
 
     def publish(self, game, number=1):
         self.send(Begin(number, game.state.seq), Events(game.events))

@@ -67,8 +67,7 @@ def test_a_message_past_the_size_limit_is_refused():
 def test_messages_that_come_too_fast_are_refused():
     with Server("--messages-per-second", 3) as server, Sender(server) as sender:
         sender.publish(game_of(1))
-        with suppress(ConnectionClosed):
-            sender.send(*[Events(())] * 500)
+        sender.send(*[Events(())] * 500)
         assert closing_of(sender.socket) == (Close.TOO_FAST, "too many messages a second")
         assert refusals(server, "too_fast") == 1 and carries_on(server)
 

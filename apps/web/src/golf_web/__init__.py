@@ -1,0 +1,1 @@
+"""The game in a browser: its scripts, styles and documents."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from websockets import InvalidStatus
 
-import golf_server
+import golf_web
 from golf_core import share_code
 from golf_live import new_secret
 from support.games import game_of
@@ -46,7 +46,7 @@ def test_a_page_is_in_the_language_asked_for(server):
 
 
 def test_an_asset_is_compressed_and_not_sent_twice(server):
-    file = Path(golf_server.__file__).parent / SCRIPT[1:]
+    file = Path(golf_web.__file__).parent / SCRIPT[1:]
     plain, packed = server.get(SCRIPT), server.get(SCRIPT, {"Accept-Encoding": "br, gzip"})
     assert plain.body == gzip.decompress(packed.body) == file.read_bytes()
     assert plain.headers["Content-Type"].startswith("text/javascript")

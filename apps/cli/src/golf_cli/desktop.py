@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _export_page(state: State, language: Language) -> bytes:
-    from golf_server.documents import export_page
+    from golf_web.documents import export_page
 
     return export_page(state, language)
 

@@ -12,13 +12,13 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from golf_core import GolfError, read_code
 from golf_live import LiveTrouble
-from golf_server import documents
 from golf_server.forwarding import household_of
 from golf_server.peer import Peer
 from golf_server.rate import Rate
 from golf_server.replies import HTML, JSON, Reply
 from golf_server.site import Site
 from golf_text import Language
+from golf_web import documents
 
 _ASSET_TYPES = {
     ".js": "text/javascript; charset=utf-8",

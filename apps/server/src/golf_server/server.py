@@ -15,7 +15,6 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 
 from golf_core import GolfError
 from golf_live import Close, LiveTrouble
-from golf_server import documents
 from golf_server.door import Door
 from golf_server.garbage import collect_after_departures
 from golf_server.live.sockets import handle_publish, handle_watch
@@ -26,6 +25,7 @@ from golf_server.replies import Reply, header
 from golf_server.routes import Routes
 from golf_server.settings import ServerSettings
 from golf_server.site import Site
+from golf_web import documents
 
 _Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
 

@@ -4,8 +4,8 @@ import click
 
 from golf_cli.options import lang_option, load_source
 from golf_cli.output import refusing, words
-from golf_server.documents import export_page
 from golf_storage.files import write_file
+from golf_web.documents import export_page
 
 
 @click.command("export")

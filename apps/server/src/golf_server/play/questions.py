@@ -19,7 +19,6 @@ from golf_core import (
     share_code,
 )
 from golf_live import Reach, reach_of
-from golf_server.documents import replay_of
 from golf_server.play.messages import (
     Advise,
     Best,
@@ -38,6 +37,7 @@ from golf_server.play.trouble import Trouble
 from golf_server.play.uploads import Upload
 from golf_solver import hint_for, solve
 from golf_text import Language, share_text
+from golf_web.documents import replay_of
 
 # Less than this takes about a millisecond to read, which is not worth a worker's time.
 _SMALL_UPLOAD = 16 * 1024

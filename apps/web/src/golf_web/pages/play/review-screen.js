@@ -5,7 +5,7 @@ import { createViewer } from "../common/viewer.js";
 import { say } from "../common/words.js";
 import { screenHead } from "./controls.js";
 import { begin, tellRefusal } from "./openings.js";
-import { patiently } from "./server.js";
+import { withRetry } from "./server.js";
 
 export function reviewScreen(signal, game) {
   const stage = el(
@@ -26,7 +26,7 @@ export function reviewScreen(signal, game) {
     fill(stage, viewer.element);
   }
 
-  const asking = (type) => patiently(() => game.ask({ type }), signal);
+  const asking = (type) => withRetry(() => game.ask({ type }), signal);
   Promise.all([asking("review"), asking("share")]).then(show, tellRefusal);
   return el("main", { class: "screen reviewing" }, screenHead(say("action.review")), stage);
 }

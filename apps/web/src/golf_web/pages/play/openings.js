@@ -4,7 +4,7 @@ import { Game } from "./game.js";
 import { go } from "./navigation.js";
 import { notify } from "./notices.js";
 import { dailyResult } from "./results.js";
-import { ask, bytesOf, patiently, server } from "./server.js";
+import { ask, bytesOf, server, withRetry } from "./server.js";
 import { briefOf, saveGame, savedGame, savedGames, setGameAside, tidyShelf } from "./shelf.js";
 import { onChangeElsewhere } from "./storage.js";
 
@@ -22,7 +22,7 @@ export function takeUp(id) {
 export async function begin(request, { rival, replace } = {}) {
   opening.abort();
   const { signal } = (opening = new AbortController());
-  const { events, view } = await patiently(() => ask(request), signal);
+  const { events, view } = await withRetry(() => ask(request), signal);
   if (signal.aborted) return inHand?.resend();
   const saved = { id: events[0].id, events, pending: [], brief: briefOf(view), rival };
   saveGame(saved);
@@ -54,7 +54,7 @@ export async function beginShared(text, options) {
 
 /** The code, view and scorecard of the game in a replay file or a message. */
 export function openShared(content, signal) {
-  return patiently(() => ask({ type: "open" }, content), signal);
+  return withRetry(() => ask({ type: "open" }, content), signal);
 }
 
 export function tellRefusal(refusal) {

@@ -5,9 +5,9 @@ import { bar, homeLink, notice, playLink } from "../common/page.js";
 import { marked, scorecard } from "../common/scorecard.js";
 import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, resultName, say } from "../common/words.js";
-import { billing, heading, showPage } from "./frame.js";
+import { preview, heading, showPage } from "./frame.js";
 
-const wholeRound = billing.score.hole_count > 1;
+const wholeRound = preview.score.hole_count > 1;
 let replay = null;
 let viewer = null;
 
@@ -21,8 +21,8 @@ function show() {
 
 function showReplay(from) {
   const notes = [
-    el("p", { class: "muted" }, billing.summary[language()]),
-    playLink(billing.code, wholeRound),
+    el("p", { class: "muted" }, preview.summary[language()]),
+    playLink(preview.code, wholeRound),
   ];
   viewer = createViewer(replay, { from, playing: from === undefined, notes, onTry });
   const back = iconButton("back", say("action.back"), {
@@ -33,19 +33,19 @@ function showReplay(from) {
 }
 
 function onTry({ hole, moves }) {
-  location.href = `../?${new URLSearchParams({ code: billing.code, hole, moves })}`;
+  location.href = `../?${new URLSearchParams({ code: preview.code, hole, moves })}`;
 }
 
 function invitation() {
-  const { score } = billing;
+  const { score } = preview;
   const [hole] = score.scorecard;
   return notice(
-    el("h2", {}, billing.title[language()]),
+    el("h2", {}, preview.title[language()]),
     hole &&
       (wholeRound ? scorecard(score) : el("p", { class: "boast" }, marked(hole), resultName(hole))),
-    el("p", { class: "muted" }, billing.summary[language()]),
+    el("p", { class: "muted" }, preview.summary[language()]),
     el("p", { class: "challenge" }, say("watch.challenge")),
-    playLink(billing.code, wholeRound),
+    playLink(preview.code, wholeRound),
     el("hr"),
     el("p", { class: "muted", role: "status" }, say("spoiler.replay")),
     button(say("action.watch-replay"), { icon: "eye", id: "watch", onclick: watch }),
@@ -73,7 +73,7 @@ async function watch() {
 
 async function fetchReplay() {
   try {
-    const response = await fetch(`${billing.code}/replay`);
+    const response = await fetch(`${preview.code}/replay`);
     return response.ok ? await response.json() : null;
   } catch {
     return null;

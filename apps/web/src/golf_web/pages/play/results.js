@@ -1,6 +1,6 @@
 // The results that the core worked out, one for each game id, so that nothing can count twice.
 
-import { ask, jsonLines, patiently } from "./server.js";
+import { ask, jsonLines, withRetry } from "./server.js";
 import { namesOf, read, setAside, write } from "./storage.js";
 
 export function savedResult(id) {
@@ -23,7 +23,7 @@ export function dailyResult(date) {
 /** The core's records, and whether the game `latest` set a new one. */
 export async function tally(signal, latest) {
   const outcomes = savedResults().map(({ outcome }) => outcome);
-  const standing = await patiently(
+  const standing = await withRetry(
     () => ask({ type: "tally", latest }, jsonLines(outcomes)),
     signal,
   );
@@ -38,7 +38,7 @@ export function recordsFile() {
 
 /** Merges a records file into this browser's. Returns how many results it held, and how many were new. */
 export async function importRecords(content) {
-  const results = await patiently(() => ask({ type: "import" }, content));
+  const results = await withRetry(() => ask({ type: "import" }, content));
   let added = 0;
   for (const { touched, ...result } of results) {
     const here = savedResult(result.outcome.id);

@@ -9,7 +9,7 @@ import { go } from "./navigation.js";
 import { begin, openShared, tellRefusal } from "./openings.js";
 import { badges, details } from "./result-details.js";
 import { tally } from "./results.js";
-import { bytesOf, patiently } from "./server.js";
+import { bytesOf, withRetry } from "./server.js";
 import { saveReplay, shareResult } from "./share.js";
 import { openSheet } from "./sheet.js";
 
@@ -23,11 +23,11 @@ export function gatherFacts(game, signal) {
     }, tellRefusal);
   learn(
     "message",
-    patiently(() => game.ask({ type: "share" }), signal),
+    withRetry(() => game.ask({ type: "share" }), signal),
   );
   learn(
     "best",
-    patiently(() => game.ask({ type: "best" }), signal),
+    withRetry(() => game.ask({ type: "best" }), signal),
   );
   learn("standing", tally(signal, game.id));
   if (game.rival) learn("rival", openShared(bytesOf(game.rival), signal));

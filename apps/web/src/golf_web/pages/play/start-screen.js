@@ -9,7 +9,7 @@ import { openHelp } from "./help-sheet.js";
 import { go } from "./navigation.js";
 import { beginDaily, tellRefusal } from "./openings.js";
 import { dailyResult, tally } from "./results.js";
-import { patiently, server } from "./server.js";
+import { server, withRetry } from "./server.js";
 import { openSettings } from "./settings-sheet.js";
 import { RULES, setSetting, setting } from "./settings.js";
 import { unfinishedGames } from "./shelf.js";
@@ -127,7 +127,7 @@ function rules(signal) {
     RULES.forEach((rule, index) =>
       fill(pars[index], say("score.par", { count: server.greeting.pars[rule] })),
     );
-  patiently(showPars, signal);
+  withRetry(showPars, signal);
   return [
     choice("rule", say("help.rules.title"), Object.fromEntries(options), setting("rule"), choose),
     about,

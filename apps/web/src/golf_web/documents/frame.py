@@ -6,8 +6,8 @@ from html import escape
 import msgspec
 
 from golf_art import palette, svg
-from golf_server.documents.languages import strings
 from golf_text import Words
+from golf_web.documents.languages import strings
 
 # The catalogue's sections that the shared scripts speak from.
 _SECTIONS = (

@@ -45,7 +45,7 @@ export function ask(request, upload = new Uint8Array(), date = today()) {
 }
 
 /** Waits out a lost connection or a busy server, until `signal` says that nobody is waiting. */
-export async function patiently(asking, signal) {
+export async function withRetry(asking, signal) {
   for (;;) {
     if (!server.greeting)
       await new Promise((resolve) => server.addEventListener("online", resolve, { once: true }));

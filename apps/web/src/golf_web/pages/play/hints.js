@@ -2,7 +2,7 @@
 
 import { say } from "../common/words.js";
 import { tellRefusal } from "./openings.js";
-import { patiently } from "./server.js";
+import { withRetry } from "./server.js";
 
 const MOST_WAITING = 2; // a third press would show what the second did
 
@@ -13,7 +13,7 @@ export function createHints(game, onBusy) {
   async function answer(moves) {
     if (game.moves !== moves) return;
     try {
-      const { move, best } = await patiently(() => game.ask({ type: "advise" }));
+      const { move, best } = await withRetry(() => game.ask({ type: "advise" }));
       if (game.moves === moves) game.wish({ type: "hint", move, best });
     } catch (refusal) {
       if (game.moves === moves) tellRefusal(refusal);

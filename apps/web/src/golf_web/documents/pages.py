@@ -4,9 +4,9 @@ from functools import cache
 from html import escape
 
 from golf_core import GolfError, State
-from golf_server.documents.billing import billing_of
-from golf_server.documents.frame import carried, document, notice, program, styles
 from golf_text import Language, Words
+from golf_web.documents.frame import carried, document, notice, program, styles
+from golf_web.documents.share_preview import share_preview
 
 
 @cache
@@ -36,12 +36,12 @@ def watch_page(language: Language) -> bytes:
 
 def shared_page(state: State, language: Language) -> bytes:
     """It names no card and asks nothing of the solver, so a chat's preview is safe and cheap."""
-    words, billing = Words(language), billing_of(state)
+    words, preview = Words(language), share_preview(state)
     return document(
         words,
-        title=f"{words('game.title')} · {billing.title[language]}",
-        description=f"{billing.summary[language]} — {words('watch.challenge')}",
-        head=program("../", "replay") + carried("billing", billing),
+        title=f"{words('game.title')} · {preview.title[language]}",
+        description=f"{preview.summary[language]} — {words('watch.challenge')}",
+        head=program("../", "replay") + carried("preview", preview),
         content=_needs_script(words),
     )
 

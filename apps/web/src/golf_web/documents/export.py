@@ -6,28 +6,28 @@ from html import escape
 
 from golf_art import svg
 from golf_core import State, spectator_view
-from golf_server.documents.billing import billing_of
-from golf_server.documents.frame import carried, catalogue, document, notice
-from golf_server.documents.replay import replay_of
-from golf_server.documents.sources import script, style_sheet
 from golf_text import Language, Words
+from golf_web.documents.frame import carried, catalogue, document, notice
+from golf_web.documents.replay import replay_of
+from golf_web.documents.share_preview import share_preview
+from golf_web.documents.sources import script, style_sheet
 
 
 def export_page(state: State, language: Language) -> bytes:
     """This runs the solver on every hole, so keep it off a window's thread."""
-    words, billing = Words(language), billing_of(state)
-    title, summary = billing.title[words.language], billing.summary[words.language]
+    words, preview = Words(language), share_preview(state)
+    title, summary = preview.title[words.language], preview.summary[words.language]
     head = [
         f'<link rel="icon" href="{_data_url("image/svg+xml", svg.favicon())}">',
         f"<style>{style_sheet('replay')}</style>",
         catalogue(),
-        carried("billing", billing),
+        carried("preview", preview),
         carried("replay", replay_of(state)),
         f'<script type="module">{script("replay/offline.js")}</script>',
     ]
     content = (
         f"<h1>{escape(title)}</h1><p>{escape(summary)}</p>{_scorecard(state, words)}"
-        f'<p class="code">{billing.code}</p>'
+        f'<p class="code">{preview.code}</p>'
         f'<noscript><p class="muted">{escape(words("watch.no-script"))}</p></noscript>'
     )
     return document(

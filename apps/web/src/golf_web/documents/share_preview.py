@@ -3,22 +3,22 @@
 from msgspec import Struct
 
 from golf_core import State, share_code, spectator_view
-from golf_server.documents.languages import Bilingual, bilingual
 from golf_text.share import summary
+from golf_web.documents.languages import Bilingual, bilingual
 
 _SCORE_FIELDS = ("par", "hole", "hole_count", "hole_finished", "scorecard", "strokes", "to_par")
 
 
-class Billing(Struct, frozen=True):
+class SharePreview(Struct, frozen=True):
     code: str
     title: Bilingual
     summary: Bilingual
     score: dict[str, object]  # the part of a view that a scorecard is drawn from
 
 
-def billing_of(state: State) -> Billing:
+def share_preview(state: State) -> SharePreview:
     course, view = state.course, spectator_view(state)
-    return Billing(
+    return SharePreview(
         code=share_code(state),
         title=bilingual(lambda words: f"{words.course(course)} · {words(f'rule.{course.rule}')}"),
         summary=bilingual(lambda words: " · ".join(summary(state, words))),

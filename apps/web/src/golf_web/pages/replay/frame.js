@@ -3,13 +3,13 @@
 import { carried, el, fill } from "../common/dom.js";
 import { language, say } from "../common/words.js";
 
-export const billing = carried("billing");
+export const preview = carried("preview");
 
 export function heading() {
-  return [el("h1", {}, billing.title[language()]), el("p", {}, say("game.title"))];
+  return [el("h1", {}, preview.title[language()]), el("p", {}, say("game.title"))];
 }
 
 export function showPage(bar, content) {
-  document.title = `${say("game.title")} · ${billing.title[language()]}`;
+  document.title = `${say("game.title")} · ${preview.title[language()]}`;
   fill(document.getElementById("app"), el("div", { class: "page" }, bar, el("main", {}, content)));
 }

@@ -90,8 +90,8 @@ def game_window():
 
 def game_frames(deal):
     """Plays a deal to its clear, five cards a second, timing frames with the biggest sparks."""
+    from golf_art.sparks import LARGEST
     from golf_core import Course, spark_size
-    from golf_desktop.table.sparks import LARGEST
     from golf_solver import solve
 
     window, frame = game_window()

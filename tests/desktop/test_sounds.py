@@ -6,8 +6,9 @@ from math import tau
 import arcade  # noqa: F401  Imported first, it stops pyglet from needing a display.
 import pytest
 
+from golf_art import tunes
 from golf_core import Result
-from golf_desktop import sounds, tunes
+from golf_desktop import sounds
 from golf_desktop.sounds import Sounds
 from golf_desktop.synthesiser import RATE, pcm
 

@@ -7,8 +7,9 @@ from functools import cache
 
 from pyglet import media
 
+from golf_art import instruments, tunes
 from golf_core import Result
-from golf_desktop import synthesiser, tunes
+from golf_desktop import synthesiser
 
 _log = logging.getLogger(__name__)
 
@@ -46,8 +47,7 @@ class Sounds:
         if self.muted or self.volume == 0:
             return
         try:
-            # Squared, because the ear hears loudness by ratio.
-            _start(_source(tune), self.volume**2)
+            _start(_source(tune), self.volume**instruments.VOLUME_POWER)
         except Exception:
             # Each driver fails in its own way when headphones are pulled out.
             _log.debug("A sound could not be played", exc_info=True)

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from golf_art import pauses
 from golf_core import Drew, Event, Hinted, NextHole, Played, Redid, State, result_of
 from golf_desktop.table.picture import TablePicture
 
 if TYPE_CHECKING:
     from golf_desktop.app import App
-
-_TO_THE_TUNE = 0.35
-_TO_THE_RESULT = 0.9
-_TO_THE_RESULT_OF_A_CLEAR = 1.9  # time for the fireworks
 
 
 class Cues:
@@ -43,8 +40,8 @@ class Cues:
             result = result_of(state.position.strokes, state.course.rule)
             festive = state.position.cleared and not self._app.settings.reduced_motion
             self._coming = {
-                lambda: self._app.sounds.result(result): _TO_THE_TUNE,
-                self._show_result: _TO_THE_RESULT_OF_A_CLEAR if festive else _TO_THE_RESULT,
+                lambda: self._app.sounds.result(result): pauses.TUNE,
+                self._show_result: pauses.CLEAR if festive else pauses.RESULT,
             }
 
     def hurry(self) -> None:

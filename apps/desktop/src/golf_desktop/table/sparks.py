@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
 
-from golf_art import palette, pictures
+from golf_art import palette, pictures, sparks
 from golf_art.colours import Colour
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.table.motion import ease_out
 
-_LIFE = 0.8
 _STAR = 40  # the size at which a star is made
 _MOST_STARS = 140
-LARGEST = 7  # Beyond this size the stars would hide the cards.
 _FIREWORKS = 9
 
 
@@ -34,14 +32,13 @@ class Sparks:
 
     def burst(self, at: Point, size: int, card_width: float, delay: float = 0) -> None:
         """`size` is the core's `spark_size`."""
-        size, chance = min(size, LARGEST), self._chance
-        count = 6 + 4 * size
-        for number in range(count):
-            heading = (number + chance.random()) / count * tau
-            distance = card_width * (1 + 0.1 * size) * chance.uniform(0.75, 1.2)
+        burst, chance = sparks.burst(size), self._chance
+        for number in range(burst.stars):
+            heading = (number + chance.random()) / burst.stars * tau
+            distance = card_width * burst.reach * chance.uniform(*sparks.SCATTER)
             reach = cos(heading) * distance, sin(heading) * distance
-            width = (15 + 3.5 * size) * chance.uniform(0.6, 1.2)
-            spin, colour = chance.uniform(-200, 200), chance.choice(palette.SPARKS[: 2 + size])
+            width = card_width * burst.width * chance.uniform(*sparks.SCATTER)
+            spin, colour = chance.uniform(-200, 200), chance.choice(palette.SPARKS[: burst.colours])
             self._stars.append(_Star(at, reach, width, spin, colour, -delay))
         del self._stars[:-_MOST_STARS]
 
@@ -53,12 +50,12 @@ class Sparks:
     def advance(self, seconds: float) -> bool:
         for star in self._stars:
             star.age += seconds
-        self._stars = [star for star in self._stars if star.age < _LIFE]
+        self._stars = [star for star in self._stars if star.age < sparks.SECONDS]
         return bool(self._stars)
 
     def draw(self, canvas: Canvas) -> None:
         for star in self._stars:
-            if (share := star.age / _LIFE) > 0:
+            if (share := star.age / sparks.SECONDS) > 0:
                 out, size = ease_out(share), star.size / _STAR * (1 - share**3)
                 x = star.origin[0] + star.reach[0] * out
                 y = star.origin[1] + star.reach[1] * out + 26 * share**2

@@ -1,15 +1,24 @@
 """The checks and chores. They run in the environment that `run.py test` sets up."""
 
 import sys
+from pathlib import Path
 
 import nox
 
 nox.options.default_venv_backend = "none"
-nox.options.sessions = ["lint", "types", "imports", "tests"]
+nox.options.sessions = ["lint", "types", "imports", "js-lint", "js-types", "js-tests", "tests"]
 
 
 def python(session: nox.Session, *arguments: str) -> None:
     session.run(sys.executable, *arguments)
+
+
+def npx(session: nox.Session, *arguments: str) -> None:
+    """A tool from package-lock.json, which is installed again whenever that file changes."""
+    lock, installed = Path("package-lock.json"), Path("node_modules/.package-lock.json")
+    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+        session.run("npm", "ci", "--no-audit", "--no-fund")
+    session.run("npx", "--no", "--", *arguments)
 
 
 @nox.session
@@ -29,6 +38,32 @@ def types(session: nox.Session) -> None:
 def imports(session: nox.Session) -> None:
     """Hold each package to what it may import."""
     python(session, "-c", "from importlinter.cli import lint_imports_command as lint; lint()")
+
+
+@nox.session(name="js-lint")
+def js_lint(session: nox.Session) -> None:
+    """Lint the scripts, and check the formatting of the typed ones and of the style sheets."""
+    source, tools = Path("apps/web/src"), ("tests/web/scripts", "eslint.config.js")
+    typed = [str(js) for js in source.rglob("*.js") if js.read_bytes().startswith(b"// @ts-check")]
+    npx(session, "eslint", str(source), *tools)
+    npx(session, "prettier", "--check", f"{source.as_posix()}/**/*.{{css,ts}}", *typed, *tools)
+
+
+@nox.session(name="js-types")
+def js_types(session: nox.Session) -> None:
+    """Strict tsc on each script whose first line is `// @ts-check`."""
+    npx(session, "tsc")
+
+
+@nox.session(name="js-tests")
+def js_tests(session: nox.Session) -> None:
+    """Test the scripts' logic in Node."""
+    session.run(
+        "node",
+        "--test",
+        "--test-reporter=dot",
+        *map(str, Path("tests/web/scripts").glob("*.test.js")),
+    )
 
 
 @nox.session

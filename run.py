@@ -36,7 +36,8 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
         sys.exit("Golf Solitaire needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
-        if not install_system_packages(TEST_PACKAGES):
+        # A Node from elsewhere brings its own npm, and Debian's would conflict with it.
+        if not install_system_packages(TEST_PACKAGES + ([] if shutil.which("npm") else ["npm"])):
             return 1
         install_project(".[dev]")
         return run([PYTHON, "-m", "nox", *arguments[1:]], cwd=ROOT)

@@ -82,7 +82,7 @@ def test_a_round_plays_on_from_hole_to_hole_and_stops_at_its_end(player):
     player.keys("End", "space")
     assert on_table(player) == state.position
     assert not playback.playing
-    assert player.app.screen.review == review(state.hole)
+    assert player.app.screen.study.review == review(state.hole)
 
 
 def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(player, state):
@@ -93,7 +93,7 @@ def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(play
     for step in costly:
         player.press("Next costly move")
         assert on_table(player) == state.hole.positions[step]
-        assert screen.better == found.better[step]
+        assert screen.study.better == found.better[step]
         verdict = move_text(player.app.words, state.hole, found.best, found.better, step + 1)
         assert verdict in written(player)
         assert ("lost the clear" in verdict) == (step + 1 == found.lost_clear_at)
@@ -125,7 +125,7 @@ def test_the_replay_answers_while_the_solver_is_still_at_work(player, state, mon
     assert "Reviewing…" in player.texts()
     release.set()
     player.settle()
-    assert player.app.screen.review == review(state.hole)
+    assert player.app.screen.study.review == review(state.hole)
 
 
 def test_a_game_with_no_moves_can_be_watched(player, state):

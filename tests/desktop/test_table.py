@@ -230,7 +230,7 @@ def test_play_goes_on_while_a_hint_is_sought_and_its_late_answer_is_dropped(
         go_on.wait(60)
         return hint_for(hole)
 
-    monkeypatch.setattr("golf_desktop.table.caddie.hint_for", slow_hint)
+    monkeypatch.setattr("golf_desktop.table.advice.hint_for", slow_hint)
     monkeypatch.setattr(
         player.app.worker, "_soon", lambda act: soon(lambda: (act(), delivered.set()))
     )

@@ -1,22 +1,26 @@
 """Being live: the publisher that follows each game, and the game's own server if it needs one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from golf_core import Game
+from golf_desktop.kit.stage import Stage
+from golf_desktop.preferences import Preferences
 from golf_desktop.services import OwnServer
 from golf_storage.link import keep_count, load_link, renew_link
 
 if TYPE_CHECKING:
-    from golf_desktop.app import App
     from golf_live import Publisher
 
 
 class Broadcast:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self.server = app.settings.server  # one elsewhere; without it, the game starts its own
+    def __init__(
+        self, stage: Stage, preferences: Preferences, start_server: Callable[[bool, str], OwnServer]
+    ) -> None:
+        self._stage, self._preferences, self._start_server = stage, preferences, start_server
+        self._game: Game | None = None
+        self.server = preferences.settings.server  # elsewhere; without it, the game starts its own
         self.on_link: Callable[[str], object] = lambda link: None
         self.publisher: Publisher | None = None
         self.own_server: OwnServer | None = None
@@ -26,7 +30,7 @@ class Broadcast:
 
     @property
     def starting(self) -> bool:
-        return self._app.worker.is_asking(self)
+        return self._stage.worker.is_asking(self)
 
     @property
     def on_air(self) -> bool:
@@ -35,13 +39,22 @@ class Broadcast:
     @property
     def needs_choice(self) -> bool:
         """With nothing configured, the player says how far the game's own server reaches."""
-        return not (self.server or self._app.settings.public_url)
+        return not (self.server or self._preferences.settings.public_url)
 
     @property
     def address(self) -> str:
         """Where share links lead. Empty if no server is known."""
-        own = self.own_server.address if self.own_server else self._app.settings.public_url
+        own = self.own_server.address if self.own_server else self._preferences.settings.public_url
         return self.server or own
+
+    def reach_notes(self, link: str) -> Iterator[str]:
+        """What a player should know before sending a link: where, and for how long, it works."""
+        from golf_live import Reach, reach_of
+
+        if (reach := reach_of(link)) is not Reach.INTERNET:
+            yield self._stage.words(f"reach.{reach}")
+        if not self.server:
+            yield self._stage.words("reach.while-open")
 
     def start(self, *, home_network: bool = False) -> None:
         if self.starting:
@@ -50,22 +63,23 @@ class Broadcast:
         if self.server:
             self._publish()
             return
-        self.home_network, public_url = home_network, self._app.settings.public_url
-        job = partial(self._app.services.start_server, home_network, public_url)
-        self._app.worker.ask(self, job, self._publish_on)
+        self.home_network, public_url = home_network, self._preferences.settings.public_url
+        job = partial(self._start_server, home_network, public_url)
+        self._stage.worker.ask(self, job, self._publish_on)
 
     def follow(self, game: Game) -> None:
+        self._game = game
         if self.publisher:
             self.publisher.follow(game)
 
     def rename(self, nickname: str) -> None:
-        if nickname != self._app.settings.nickname:
-            self._app.change(nickname=nickname)
+        if nickname != self._preferences.settings.nickname:
+            self._preferences.change(nickname=nickname)
             if self.publisher:
                 self._publish()
 
     def renew_link(self) -> None:
-        renew_link(self._app.report)
+        renew_link(self._stage.report)
         self._publish()
 
     def stop(self) -> None:
@@ -79,7 +93,7 @@ class Broadcast:
         if (publisher := self.publisher) is None:
             return False
         if publisher.status == "replaced" and publisher.trouble:
-            self._app.report(publisher.trouble)
+            self._stage.report(publisher.trouble)
             self.stop()
         # Only once the server has answered, or failed to, is its public address known.
         elif publisher.link != self._announced and (
@@ -100,14 +114,14 @@ class Broadcast:
 
         if self.publisher:
             self.publisher.close()
-        link, own = load_link(self._app.report), self.own_server
+        link, own = load_link(self._stage.report), self.own_server
         self.publisher = Publisher(
             own.url if own else self.server,
             link.secret,
-            nickname=self._app.settings.nickname,
+            nickname=self._preferences.settings.nickname,
             public_url=own.address if own else None,
             games=link.games,
             on_game=partial(keep_count, link),
         )
-        if self._app.game:
-            self.publisher.follow(self._app.game)
+        if self._game:
+            self.publisher.follow(self._game)

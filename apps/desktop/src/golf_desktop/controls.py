@@ -2,29 +2,37 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from arcade import MOUSE_BUTTON_LEFT, key
 
-from golf_desktop import clipboard
-from golf_desktop.input_method import allow_input_method
+from golf_desktop.app import App
 from golf_desktop.kit import keys
 from golf_desktop.kit.click import Click
+from golf_desktop.kit.host import Host
 from golf_desktop.kit.rect import Point
 from golf_desktop.kit.screen import Screen
-from golf_desktop.sharing import open_shared
 
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+
+class Surface(Host, Protocol):
+    """The window, as the mouse and the keyboard meet it."""
+
+    def point(self, x: float, y: float) -> Point: ...
+
+    def point_at(self, clickable: bool) -> None: ...
+
+    def allow_input_method(self, allowed: bool) -> None: ...
+
+    def wake(self) -> None: ...
 
 
 class Controls:
-    def __init__(self, app: "App") -> None:
-        self._app, self._window = app, app.window
+    def __init__(self, app: App, window: Surface) -> None:
+        self._app, self._window = app, window
         self._key_was_known = False
         self._pointing = False
         self._last_click: tuple[Click, type[Screen]] | None = None
-        allow_input_method(self._window, False)
+        self._window.allow_input_method(False)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         self._key_was_known = keys.is_known(symbol)
@@ -45,16 +53,11 @@ class Controls:
             with self._changing():
                 field.edit(motion)
 
-    def on_deactivate(self) -> None:
-        # On X11 a key that was let go in another window would count as held, and lose a press.
-        getattr(self._window, "pressed_keys", set()).clear()
-
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         pointing = self._app.screen.on_hover(self._window.point(x, y))
         if pointing != self._pointing:
-            self._pointing, window = pointing, self._window
-            hand = window.get_system_mouse_cursor(window.CURSOR_HAND)
-            window.set_mouse_cursor(hand if pointing else None)
+            self._pointing = pointing
+            self._window.point_at(pointing)
         self._window.wake()
 
     def on_mouse_leave(self, x: float, y: float) -> None:
@@ -63,7 +66,7 @@ class Controls:
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         point = self._window.point(x, y)
         if button == MOUSE_BUTTON_LEFT and not self._is_stray(point):
-            self._app.by_keyboard = False
+            self._app.stage.by_keyboard = False
             with self._changing() as screen:
                 screen.on_press(point)
 
@@ -85,7 +88,7 @@ class Controls:
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         with self._changing():
             for path in paths[:1]:
-                open_shared(self._app, path)
+                self._app.open_shared(path)
 
     def _is_stray(self, point: Point) -> bool:
         """The second half of a double click is not meant for the screen that the first opened."""
@@ -99,19 +102,19 @@ class Controls:
             if keys.is_paste(symbol, modifiers):
                 self._paste(screen)
             elif symbol in (key.M, key.KEY_0) and not screen.field and not modifiers & keys.COMMAND:
-                self._app.toggle_sound()
+                self._app.preferences.toggle_sound()
             else:
                 screen.on_key(symbol, modifiers)
 
     def _paste(self, screen: Screen) -> None:
-        text = clipboard.read(self._window)
+        text = self._window.paste()
         if screen.field:
             screen.field.insert(text.strip())
         else:
-            open_shared(self._app, text)
+            self._app.open_shared(text)
 
     @contextmanager
     def _changing(self) -> Iterator[Screen]:
         yield self._app.screen
         self._window.refresh()
-        allow_input_method(self._window, self._app.screen.field is not None)
+        self._window.allow_input_method(self._app.screen.field is not None)

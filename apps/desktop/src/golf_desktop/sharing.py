@@ -1,61 +1,53 @@
 """Games on their way out, as a message or a file, and on their way in."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from platformdirs import user_documents_path, user_downloads_path
 
 from golf_core import Course, Game, GolfError, State, replay_file
-from golf_desktop import clipboard
+from golf_desktop.broadcast import Broadcast
+from golf_desktop.kit.stage import Stage
 from golf_storage.files import FileTrouble, detail_of, open_source, write_file
 from golf_storage.folder import data_folder
-from golf_text import share_text
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_text import Language, share_text
 
 
-def copy_result(app: "App", state: State) -> None:
-    server = app.broadcast.address
-    clipboard.write(app.window, share_text(state, app.words, server))
-    app.notify(
-        " ".join([app.words("action.copied"), *(reach_notes(app, server) if server else ())])
-    )
+class Sharing:
+    def __init__(
+        self, stage: Stage, broadcast: Broadcast, export_page: Callable[[State, Language], bytes]
+    ) -> None:
+        self._stage, self._broadcast, self._export_page = stage, broadcast, export_page
 
+    def copy_result(self, state: State) -> None:
+        stage, server = self._stage, self._broadcast.address
+        stage.host.copy(share_text(state, stage.words, server))
+        notes = self._broadcast.reach_notes(server) if server else ()
+        stage.notify(" ".join([stage.words("action.copied"), *notes]))
 
-def reach_notes(app: "App", link: str) -> Iterator[str]:
-    """What a player should know before sending a link: where, and for how long, it works."""
-    from golf_live import Reach, reach_of
+    def save_replay(self, game: Game) -> None:
+        self._save(game.state.course, ".golf", replay_file(game.events))
 
-    if (reach := reach_of(link)) is not Reach.INTERNET:
-        yield app.words(f"reach.{reach}")
-    if not app.broadcast.server:
-        yield app.words("reach.while-open")
+    def save_page(self, state: State) -> None:
+        """It is saved even if the player has moved on by the time that the review is ready."""
+        language = self._stage.words.language
+        self._stage.worker.ask(
+            object(),
+            lambda: self._export_page(state, language),
+            lambda page: self._save(state.course, ".html", page),
+        )
 
-
-def save_replay(app: "App", game: Game) -> None:
-    _save(app, game.state.course, ".golf", replay_file(game.events))
-
-
-def save_page(app: "App", state: State) -> None:
-    """It is saved even if the player has moved on by the time that the review is ready."""
-    language = app.words.language
-    app.worker.ask(
-        object(),
-        lambda: app.services.export_page(state, language),
-        lambda page: _save(app, state.course, ".html", page),
-    )
-
-
-def open_shared(app: "App", source: str) -> None:
-    try:
-        app.offer(read_shared(source))
-    except GolfError as error:
-        app.report(error)
+    def _save(self, course: Course, suffix: str, content: bytes) -> None:
+        try:
+            path = _unused_path(course, suffix)
+            write_file(path, content)
+        except GolfError as error:
+            self._stage.report(error)
+        else:
+            self._stage.notify(self._stage.words("desktop.saved", path=path))
 
 
 def read_shared(source: str) -> State:
@@ -87,16 +79,6 @@ def _dated_replays(*folders: Path) -> Iterator[tuple[float, Path]]:
             yield from ((path.lstat().st_mtime, path) for path in folder.glob("*.golf"))
         except OSError:
             continue
-
-
-def _save(app: "App", course: Course, suffix: str, content: bytes) -> None:
-    try:
-        path = _unused_path(course, suffix)
-        write_file(path, content)
-    except GolfError as error:
-        app.report(error)
-    else:
-        app.notify(app.words("desktop.saved", path=path))
 
 
 def _unused_path(course: Course, suffix: str) -> Path:

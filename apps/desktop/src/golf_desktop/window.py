@@ -10,9 +10,10 @@ import arcade
 import pyglet
 
 from golf_art import pictures
+from golf_desktop import clipboard
 from golf_desktop.app import App
 from golf_desktop.controls import Controls
-from golf_desktop.kit import theme
+from golf_desktop.input_method import allow_input_method
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.painter import Painter
 from golf_desktop.kit.rect import Point, Rect
@@ -51,7 +52,7 @@ class Window(arcade.Window):
         self.set_minimum_size(*_SMALLEST)
         self.set_icon(_icon(64))
         self.app = App(self, services, language, calendar)
-        self._controls = Controls(self.app)  # Pyglet holds its handlers only weakly.
+        self._controls = Controls(self.app, self)  # Pyglet holds its handlers only weakly.
         self.push_handlers(self._controls)
         self._last_frame = time.perf_counter()
 
@@ -73,9 +74,25 @@ class Window(arcade.Window):
 
     def refresh(self) -> None:
         """Anything may have changed: lay out again, and draw."""
-        for screen in self.app.screens:
-            screen.refresh()
+        self.app.stack.refresh()
         self.wake()
+
+    def copy(self, text: str) -> None:
+        clipboard.write(self, text)
+
+    def paste(self) -> str:
+        return clipboard.read(self)
+
+    def point_at(self, clickable: bool) -> None:
+        """Shows the hand, or the arrow."""
+        self.set_mouse_cursor(self.get_system_mouse_cursor(self.CURSOR_HAND) if clickable else None)
+
+    def allow_input_method(self, allowed: bool) -> None:
+        allow_input_method(self, allowed)
+
+    def on_deactivate(self) -> None:
+        # On X11 a key that was let go in another window would count as held, and lose a press.
+        getattr(self, "pressed_keys", set()).clear()
 
     def wake(self) -> None:
         if not self.awake and not self.closed:
@@ -88,17 +105,12 @@ class Window(arcade.Window):
         if not self._stage or self._is_stretched():
             self._stage = self._new_stage()
         canvas, painter = self._stage
-        moving = [screen.advance(seconds) for screen in self.app.visible]
+        moving = self.app.stack.advance(seconds)
         canvas.stamps = []
-        for screen in self.app.visible:
-            if screen.overlay:
-                canvas.box(self.area.inset(-1), theme.SHADE)
-            screen.draw(canvas)
-        self.app.screen.draw_focus(canvas)
-        self.app.notices.draw(canvas, self.area)
+        self.app.stack.draw(canvas)
         if painter.paint(canvas.stamps):
             self._present()
-        return any(moving)
+        return moving
 
     def draw(self, dt: float) -> None:
         """Arcade and pyglet call this on their own schedules; frames come from `wake`."""

@@ -1,7 +1,7 @@
 """The base of every screen: it lays out widgets, and hands them the mouse and the keys."""
 
 from collections.abc import Callable, Generator, Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from arcade import key
 
@@ -12,11 +12,9 @@ from golf_desktop.kit.field import TextField
 from golf_desktop.kit.keys import ARROWS, ENTER
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import RADIUS, Button, Label, Panel, Touch, Widget
 from golf_text import Words
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 _Answer = TypeVar("_Answer")
 
@@ -26,8 +24,9 @@ class Screen:
 
     overlay = False  # whether the screen beneath shows through, dimmed
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.in_front = False
         self.focused: Widget | None = None
         self._widgets: list[Widget] | None = None
         self._hovered: Widget | None = None
@@ -53,16 +52,16 @@ class Screen:
 
     @property
     def words(self) -> Words:
-        return self.app.words
+        return self.stage.words
 
     @property
     def portrait(self) -> bool:
-        return self.app.area.width < self.app.area.height
+        return self.stage.area.width < self.stage.area.height
 
     @property
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
-            widgets = self._widgets = list(self.layout(self.app.area))
+            widgets = self._widgets = list(self.layout(self.stage.area))
             self.focused, self._hovered, self._pressed = (
                 old and focus.successor(old, widgets)
                 for old in (self.focused, self._hovered, self._pressed)
@@ -83,16 +82,16 @@ class Screen:
 
     def work(self, job: Callable[[], _Answer], then: Callable[[_Answer], object]) -> None:
         """Runs `job` off the window's thread. Leaving, or asking for another, drops its answer."""
-        self.app.worker.ask(self, job, then)
+        self.stage.worker.ask(self, job, then)
 
     def sheet(self, title: str, width: float, height: float) -> Generator[Widget, None, Rect]:
         """A centred panel with a title and a way back. Gives the room that is left inside."""
-        panel = self.app.area.inset(10).middle(width, height)
+        panel = self.stage.area.inset(10).middle(width, height)
         head, body = panel.inset(16 if self.portrait else 24, 18).cut_top(44, 14)
         back, head = head.cut_left(44, 14)
         yield Panel(panel, edged=True)
         yield Label(head, title, 24, bold=True)
-        yield Button(back, self.words("action.back"), self.app.back, icon="back", style="round")
+        yield Button(back, self.words("action.back"), self.stage.back, icon="back", style="round")
         return body
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,7 +100,7 @@ class Screen:
 
     def draw_focus(self, canvas: Canvas) -> None:
         """The ring, and a round button's tip. Only the screen in front has them."""
-        ringed = self.focused if self.app.by_keyboard else None
+        ringed = self.focused if self.stage.by_keyboard else None
         if ringed:
             radius = ringed.rect.height if _is_round(ringed) else RADIUS + 4
             # The dark rim keeps it in sight against the sky.
@@ -137,7 +136,7 @@ class Screen:
         if focused and focused.on_key(symbol, modifiers):
             return
         if symbol == key.ESCAPE:
-            self.app.back()
+            self.stage.back()
         elif symbol == key.TAB:
             step = -1 if modifiers & key.MOD_SHIFT else 1
             self._move_focus(focus.in_turn(focused, widgets, step))
@@ -147,7 +146,7 @@ class Screen:
             focused.on_click()
 
     def _move_focus(self, widget: Widget | None) -> None:
-        self.focused, self.app.by_keyboard = widget, True
+        self.focused, self.stage.by_keyboard = widget, True
 
     def _widget_at(self, point: Point) -> Widget | None:
         takers = (widget for widget in reversed(self.widgets) if widget.name is not None)
@@ -161,7 +160,7 @@ class Screen:
         return Touch.HOVERED if widget is self._hovered else Touch.NONE
 
     def _draw_tip(self, canvas: Canvas, widget: Widget) -> None:
-        name, area = widget.name or "", self.app.area.inset(4)
+        name, area = widget.name or "", self.stage.area.inset(4)
         tip = Rect.around(
             (widget.rect.centre[0], widget.rect.bottom + 21), text_width(name, 13) + 22, 26
         )

@@ -1,25 +1,22 @@
 """The broadcast's panel: the link and its QR code, who is watching, and how far it reaches."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import segno
 from PIL import Image
 
 from golf_art import palette
-from golf_desktop import clipboard
+from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import RADIUS, Button, Drawing, Label, Panel, Widget, choice
+from golf_desktop.preferences import Preferences
 from golf_desktop.screens.live_button import status_text
-from golf_desktop.sharing import reach_notes
 from golf_live import MAX_NICKNAME, Publisher
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 _PLACES = {False: "computer", True: "network"}
 _QR_SIZE = 220
@@ -28,11 +25,11 @@ _QR_SIZE = 220
 class LiveScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._live = app.broadcast
+    def __init__(self, stage: Stage, preferences: Preferences, broadcast: Broadcast) -> None:
+        super().__init__(stage)
+        self._live = broadcast
         self._nickname = TextField(
-            app.words("live.nickname"), self._rename, app.settings.nickname, MAX_NICKNAME
+            stage.words("live.nickname"), self._rename, preferences.settings.nickname, MAX_NICKNAME
         )
 
     def on_leave(self) -> None:
@@ -101,12 +98,12 @@ class LiveScreen(Screen):
         words = self.words
         head, rect = rect.cut_top(34, 6)
         nickname, notes = rect.cut_bottom(44, 4)
-        yield Label(head, status_text(self.app), 20, palette.GOLD, bold=True)
+        yield Label(head, status_text(words, self._live), 20, palette.GOLD, bold=True)
         yield Label(head, words("live.watching", count=publisher.watching), 17, align="right")
         if publisher.trouble:
-            yield Label(notes, self.app.say(publisher.trouble), 14, palette.CORAL, wrap=True)
+            yield Label(notes, self.stage.say(publisher.trouble), 14, palette.CORAL, wrap=True)
         else:
-            reach = " ".join(reach_notes(self.app, publisher.link))
+            reach = " ".join(self._live.reach_notes(publisher.link))
             yield Label(notes, reach or words("live.about"), 14, palette.MIST, wrap=True)
         yield self._nickname.at(nickname)
 
@@ -120,8 +117,8 @@ class LiveScreen(Screen):
         yield Button(copy, label, lambda: self._copy(link), icon="copy", style="primary")
 
     def _copy(self, link: str) -> None:
-        clipboard.write(self.app.window, link)
-        self.app.notify(self.words("action.copied"))
+        self.stage.host.copy(link)
+        self.stage.notify(self.words("action.copied"))
 
     def _start(self, home_network: bool = False) -> None:
         self._rename()
@@ -133,7 +130,7 @@ class LiveScreen(Screen):
 
     def _stop(self) -> None:
         self._live.stop()
-        self.app.back()
+        self.stage.back()
 
     def _rename(self) -> None:
         self._live.rename(self._nickname.text.strip())

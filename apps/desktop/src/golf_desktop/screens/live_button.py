@@ -1,35 +1,36 @@
 """The way to the broadcast's panel, from the table and from the result."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_text import Words
 
 _STATUS = {"live": "live.badge", "reconnecting": "live.reconnecting"}
 
 
-def live_button(app: "App", rect: Rect, *, compact: bool) -> Button:
+def live_button(
+    rect: Rect, words: Words, broadcast: Broadcast, action: Callable[[], object], *, compact: bool
+) -> Button:
     return Button(
         rect,
-        _label(app),
-        app.show_live,
-        icon="eye" if app.on_air else "live",
+        _label(words, broadcast),
+        action,
+        icon="eye" if broadcast.on_air else "live",
         style="round" if compact else "plain",
-        chosen=app.on_air,
+        chosen=broadcast.on_air,
         size=14,
     )
 
 
-def _label(app: "App") -> str:
-    publisher = app.broadcast.publisher
+def _label(words: Words, broadcast: Broadcast) -> str:
+    publisher = broadcast.publisher
     if publisher and publisher.status == "live" and publisher.watching:
-        return app.words("live.watching", count=publisher.watching)
-    return status_text(app) if app.on_air else app.words("live.go")
+        return words("live.watching", count=publisher.watching)
+    return status_text(words, broadcast) if broadcast.on_air else words("live.go")
 
 
-def status_text(app: "App") -> str:
-    status = app.broadcast.publisher.status if app.broadcast.publisher else ""
-    return app.words(_STATUS.get(status, "live.connecting"))
+def status_text(words: Words, broadcast: Broadcast) -> str:
+    status = broadcast.publisher.status if broadcast.publisher else ""
+    return words(_STATUS.get(status, "live.connecting"))

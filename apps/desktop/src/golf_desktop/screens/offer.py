@@ -1,26 +1,26 @@
 """A friend's game has been opened. Nothing here shows a card or a move."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from golf_art import palette
 from golf_core import Course, State
 from golf_desktop.kit import theme
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Panel, Widget
+from golf_desktop.routes import Routes
 from golf_solver import daily_course
+from golf_storage.store import Store
 from golf_text.share import summary
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 
 class OfferScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App", shared: State) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, routes: Routes, store: Store, shared: State) -> None:
+        super().__init__(stage)
+        self._routes, self._store = routes, store
         self.shared = shared
 
     def layout(self, area: Rect) -> Iterator[Widget]:
@@ -45,10 +45,10 @@ class OfferScreen(Screen):
         self.work(lambda: _genuine(self.shared.course), self._play)
 
     def _play(self, course: Course) -> None:
-        self.app.play(self.app.store.resume(course), friend=self.shared)
+        self._routes.play(self._store.resume(course), friend=self.shared)
 
     def _watch(self) -> None:
-        self.app.watch(self.shared)
+        self._routes.watch(self.shared)
 
 
 def _genuine(course: Course) -> Course:

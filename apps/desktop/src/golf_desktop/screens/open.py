@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from golf_art import palette
-from golf_desktop import clipboard
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
-from golf_desktop.sharing import open_shared, recent_replays
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_desktop.routes import Routes
+from golf_desktop.sharing import recent_replays
 
 _ROW = 46
 
@@ -21,9 +18,10 @@ _ROW = 46
 class OpenScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._source = TextField(app.words("desktop.source"), self._open)
+    def __init__(self, stage: Stage, routes: Routes) -> None:
+        super().__init__(stage)
+        self._routes = routes
+        self._source = TextField(stage.words("desktop.source"), self._open)
         self._recent = recent_replays(5)
 
     def layout(self, area: Rect) -> Iterator[Widget]:
@@ -42,10 +40,10 @@ class OpenScreen(Screen):
             heading, body = body.cut_top(26, 6)
             yield Label(heading, words("desktop.recent"), 14, palette.MIST, bold=True)
             for row, path in zip(body.rows(len(self._recent), 6), self._recent, strict=True):
-                yield Button(row, path.stem, partial(open_shared, self.app, str(path)), size=14)
+                yield Button(row, path.stem, partial(self._routes.open_shared, str(path)), size=14)
 
     def _open(self) -> None:
-        open_shared(self.app, self._source.text)
+        self._routes.open_shared(self._source.text)
 
     def _paste(self) -> None:
-        open_shared(self.app, clipboard.read(self.app.window))
+        self._routes.open_shared(self.stage.host.paste())

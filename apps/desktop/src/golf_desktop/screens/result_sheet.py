@@ -10,7 +10,7 @@ from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Drawing, Label, Panel, Widget
-from golf_desktop.screens.scorecard import draw_mark, draw_scorecard, scorecard_height, signed
+from golf_desktop.parts.scorecard import draw_mark, draw_scorecard, scorecard_height, signed
 from golf_text import Words
 from golf_text.share import summary
 

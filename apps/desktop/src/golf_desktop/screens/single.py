@@ -4,20 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
 from golf_art import palette
 from golf_core import MAX_DEAL, Course, Rule
-from golf_desktop.dealing import deal_single
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_desktop.routes import Routes
+from golf_storage.store import Store
 
 # As people write it: "42", "#1,234", "ms42", "42번".
 _NUMBER = re.compile(r"[^\d-]*(\d{1,12})[^\d]*")
@@ -26,10 +24,11 @@ _NUMBER = re.compile(r"[^\d-]*(\d{1,12})[^\d]*")
 class SingleScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App", rule: Rule) -> None:
-        super().__init__(app)
+    def __init__(self, stage: Stage, routes: Routes, store: Store, rule: Rule) -> None:
+        super().__init__(stage)
+        self._routes, self._store = routes, store
         self._rule = rule
-        self._number = TextField(app.words("desktop.number"), self._play_numbered, limit=30)
+        self._number = TextField(stage.words("desktop.number"), self._play_numbered, limit=30)
 
     def first_focus(self, widgets: list[Widget]) -> Widget | None:
         return next(w for w in widgets if w.name == self.words("action.random-deal"))
@@ -44,7 +43,7 @@ class SingleScreen(Screen):
             yield Button(
                 row,
                 words(f"action.{kind}-deal"),
-                partial(deal_single, self.app, self._rule, clearable=kind == "clearable"),
+                partial(self._routes.deal_single, self._rule, clearable=kind == "clearable"),
                 icon="flag" if kind == "clearable" else "play",
                 detail=words(f"desktop.{kind}-about"),
                 style="primary" if kind == "random" else "plain",
@@ -63,6 +62,6 @@ class SingleScreen(Screen):
         typed = re.sub(r"[,\s]", "", unicodedata.normalize("NFKC", self._number.text))
         number = _NUMBER.fullmatch(typed)
         if number and 1 <= int(number[1]) <= MAX_DEAL:
-            self.app.play(self.app.store.resume(Course.of_deal(int(number[1]), self._rule)))
+            self._routes.play(self._store.resume(Course.of_deal(int(number[1]), self._rule)))
         else:
-            self.app.notify(self.words("desktop.not-a-number", limit=MAX_DEAL))
+            self.stage.notify(self.words("desktop.not-a-number", limit=MAX_DEAL))

@@ -1,48 +1,52 @@
 """The start screen: what to continue, the rule, the mode, and the way to everything else."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from golf_art import palette
 from golf_core import Rule
-from golf_desktop.dealing import deal_round
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Drawing, Label, Panel, Widget
-from golf_desktop.screens.help import HelpScreen
-from golf_desktop.screens.open import OpenScreen
-from golf_desktop.screens.settings import SettingsScreen
-from golf_desktop.screens.single import SingleScreen
+from golf_desktop.preferences import Preferences
+from golf_desktop.routes import Routes
 from golf_desktop.screens.title import Title
-from golf_storage.store import SavedGame
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_storage.store import SavedGame, Store
 
 _MENU_HEIGHT = 532
 _ROW = 56
 
 
 class StartScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._title = Title(app)
+    def __init__(
+        self,
+        stage: Stage,
+        routes: Routes,
+        preferences: Preferences,
+        store: Store,
+        today: Callable[[], date],
+    ) -> None:
+        super().__init__(stage)
+        self._routes, self._preferences, self._store = routes, preferences, store
+        self._today = today
+        self._title = Title(stage, preferences)
         self.unfinished: list[SavedGame] = []
         self.daily_done, self.streak = False, 0
 
     def on_show(self) -> None:
-        saved, records = self.app.store.unfinished(), self.app.store.records()
+        saved, records = self._store.unfinished(), self._store.records()
         # There is room for two, and a daily can also be continued from its own button.
         unfinished = [game for game in saved if len(saved) < 3 or not game.state.course.daily]
-        self.daily_done, self.streak = self.app.today in records.attendance, records.streak
+        self.daily_done, self.streak = self._today() in records.attendance, records.streak
         if unfinished != self.unfinished:
             self.unfinished, self.focused = unfinished, None
         self._title.greet()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.app.screen is self:  # A panel over the menu would be hard to tell from it.
+        if self.in_front:  # A panel over the menu would be hard to tell from it.
             super().draw(canvas)
 
     def on_hover(self, point: Point) -> bool:
@@ -82,21 +86,21 @@ class StartScreen(Screen):
         return Button(
             rect,
             words("action.continue"),
-            lambda: self.app.play(self.app.store.reopen(saved)),
+            lambda: self._routes.play(self._store.reopen(saved)),
             icon="play" if len(self.unfinished) == 1 else None,
             detail=progress if course.round else f"{words(f'mode.{course.mode}')} · {progress}",
             style="primary" if saved is self.unfinished[0] else "plain",
         )
 
     def _modes(self, rect: Rect) -> Iterator[Widget]:
-        app, words = self.app, self.words
+        routes, words, rule = self._routes, self.words, self._preferences.settings.rule
         heading, rect = rect.cut_top(22, 4)
         daily, round_, single = rect.rows(3, 6)
         yield Label(heading, words("desktop.mode"), 14, palette.MIST, bold=True)
         yield Button(
             daily,
             words("mode.daily"),
-            lambda: app.play_daily(app.today),
+            lambda: routes.play_daily(self._today()),
             icon="check" if self.daily_done else "calendar",
             detail=words("records.daily-done" if self.daily_done else "mode.about.daily"),
             aside=words("records.streak", count=self.streak) if self.streak else "",
@@ -105,14 +109,14 @@ class StartScreen(Screen):
         yield Button(
             round_,
             words("mode.round"),
-            lambda: deal_round(app, app.settings.rule),
+            lambda: routes.deal_round(rule),
             icon="trophy",
             detail=words("mode.about.round"),
         )
         yield Button(
             single,
             words("mode.single"),
-            lambda: app.show(SingleScreen(app, app.settings.rule)),
+            lambda: routes.show_single(rule),
             icon="flag",
             detail=words("mode.about.single"),
         )
@@ -124,20 +128,20 @@ class StartScreen(Screen):
             yield Button(
                 row,
                 self.words(f"rule.{rule}"),
-                partial(self.app.change, rule=rule),
+                partial(self._preferences.change, rule=rule),
                 detail=self.words(f"rule.about.{rule}"),
                 aside=self.words("score.par", count=rule.par),
                 style="option",
-                chosen=rule is self.app.settings.rule,
+                chosen=rule is self._preferences.settings.rule,
             )
 
     def _links(self, rect: Rect) -> Iterator[Widget]:
-        app = self.app
+        routes = self._routes
         links = (
-            ("action.open-short", "open", lambda: app.show(OpenScreen(app))),
-            ("records.title", "records", app.show_records),
-            ("desktop.help", "help", lambda: app.show(HelpScreen(app))),
-            ("settings.title", "settings", lambda: app.show(SettingsScreen(app))),
+            ("action.open-short", "open", routes.show_open),
+            ("records.title", "records", routes.show_records),
+            ("desktop.help", "help", routes.show_help),
+            ("settings.title", "settings", routes.show_settings),
         )
         for cell, (label, icon, action) in zip(rect.columns(len(links), 6), links, strict=True):
             yield Button(cell, self.words(label), action, icon=icon, size=13)

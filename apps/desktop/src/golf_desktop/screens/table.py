@@ -2,43 +2,54 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
 from golf_art import palette
 from golf_core import Card, Event, Game, IllegalMove, Move, RuleRecord, State
 from golf_core.board import COLUMNS
+from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.keys import COMMAND, ENTER
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Panel, Widget
-from golf_desktop.screens.result import ResultScreen
-from golf_desktop.screens.table_bar import table_bar
-from golf_desktop.table.caddie import Caddie
+from golf_desktop.preferences import Preferences
+from golf_desktop.routes import Routes
+from golf_desktop.screens.table_bar import TableBar
+from golf_desktop.sounds import Sounds
+from golf_desktop.table.advice import Advice
 from golf_desktop.table.cues import Cues
 from golf_desktop.table.hand import Hand
 from golf_desktop.table.picture import TablePicture
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_storage.store import Store
 
 _COLUMN_KEYS = {getattr(key, f"KEY_{column + 1}"): column for column in range(COLUMNS)}
 
 
 class TableScreen(Screen):
-    def __init__(self, app: "App", game: Game, friend: State | None) -> None:
-        super().__init__(app)
-        self.game, self.friend = game, friend
-        self.picture = TablePicture(app, game.state.position, game.state.hole.run)
-        self.caddie = Caddie(app, game)
-        self.cues = Cues(app, self.picture, self.show_result)
+    def __init__(
+        self,
+        stage: Stage,
+        routes: Routes,
+        preferences: Preferences,
+        sounds: Sounds,
+        broadcast: Broadcast,
+        store: Store,
+        game: Game,
+    ) -> None:
+        super().__init__(stage)
+        self._routes, self._sounds, self._store, self.game = routes, sounds, store, game
+        self._bar = TableBar(stage, routes, preferences, broadcast, self.restart)
+        self.picture = TablePicture(stage, preferences, game.state.position, game.state.hole.run)
+        self.advice = Advice(stage, sounds, game)
+        self.cues = Cues(sounds, self.picture, self.show_result)
         self._hand = Hand(self.picture, self.play, self.draw_card)
         self._unsubscribe = game.subscribe(self._on_event)
         self.record_to_beat = self._record()
-        list(self.layout(app.area))  # The picture must know its place before the cards are dealt.
+        list(self.layout(stage.area))  # The picture must know its place before the cards are dealt.
         self.cues.open(game.state)
 
     def on_show(self) -> None:
@@ -50,7 +61,7 @@ class TableScreen(Screen):
 
     def on_leave(self) -> None:
         self._unsubscribe()
-        self.caddie.dismiss()
+        self.advice.dismiss()
 
     def play(self, card: Card) -> None:
         self._command(partial(self.game.play, card), card)
@@ -76,27 +87,27 @@ class TableScreen(Screen):
         self._command(self.game.next_hole)
 
     def show_result(self) -> None:
-        if self.app.screen is self and self.game.state.hole.finished:
+        if self.in_front and self.game.state.hole.finished:
             self.cues.hurry()
-            self.app.show(ResultScreen(self.app, self))
+            self._routes.show_result()
 
     def first_focus(self, widgets: list[Widget]) -> Widget | None:
         return None  # The keyboard starts on the cards.
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         words, hole = self.words, self.game.state.hole
-        table = self.picture.place((yield from table_bar(self, area)))
+        table = self.picture.place((yield from self._bar.layout(self.game.state, area)))
         yield from self._column_numbers()
         controls = (
             (table.redo, "redo", self.redo, bool(hole.undone)),
             (table.undo, "undo", self.undo, bool(hole.moves)),
-            (table.hint, "hint", self.caddie.ask, not hole.finished),
+            (table.hint, "hint", self.advice.ask, not hole.finished),
         )
         for rect, name, action, enabled in controls:
             yield Button(
                 rect, words(f"action.{name}"), action, icon=name, style="round", enabled=enabled
             )
-        if hole.finished and self.app.screen is self and not self.cues.result_is_coming:
+        if hole.finished and self.in_front and not self.cues.result_is_coming:
             rect = table.stock.middle(table.stock.width - 12, 48)
             yield Button(rect, words("scorecard.result"), self.show_result, style="primary")
 
@@ -106,7 +117,7 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw_lying(canvas)
         super().draw(canvas)
-        self.caddie.draw(canvas, self.picture.layout)
+        self.advice.draw(canvas, self.picture.layout)
         self.picture.draw_raised(canvas)
 
     def on_hover(self, point: Point) -> bool:
@@ -129,7 +140,7 @@ class TableScreen(Screen):
             self.picture.cursor = None
             super().on_key(symbol, modifiers)
         elif symbol == key.ESCAPE:
-            self.app.home()
+            self._routes.home()
         elif action := self._action(symbol, modifiers):
             self.focused = None
             action()
@@ -164,8 +175,8 @@ class TableScreen(Screen):
             key.Z: self.redo if shifted and modifiers & COMMAND else self.undo,
             key.BACKSPACE: self.redo if shifted else self.undo,
             key.Y: self.redo,
-            key.H: self.caddie.ask,
-            key.SLASH: self.caddie.ask,
+            key.H: self.advice.ask,
+            key.SLASH: self.advice.ask,
         }
         return actions.get(symbol)
 
@@ -185,18 +196,18 @@ class TableScreen(Screen):
         self.picture.cursor = next((column for column in onward if columns[column]), None)
 
     def _record(self) -> RuleRecord:
-        return self.app.store.records().rules[self.game.state.course.rule]
+        return self._store.records().rules[self.game.state.course.rule]
 
     def _command(self, command: Callable[[], None], card: Card | None = None) -> None:
         try:
             command()
         except IllegalMove as refusal:
-            self.caddie.explain(refusal)
-            self.app.sounds.refuse()
+            self.advice.explain(refusal)
+            self._sounds.refuse()
             if card:
                 self.picture.shake(card)
 
     def _on_event(self, event: Event, state: State) -> None:
         self._hand.forget_unless_exposed(state.position)
         self.cues.follow(event, state)
-        self.caddie.follow(event, state)
+        self.advice.follow(event, state)

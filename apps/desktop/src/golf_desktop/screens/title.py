@@ -1,36 +1,34 @@
 """The start screen's picture: the name of the game, a hand of cards in a run, and the flag."""
 
 from math import cos, radians, sin
-from typing import TYPE_CHECKING
 
 from golf_art import palette, pictures
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.stage import Stage
+from golf_desktop.preferences import Preferences
 from golf_desktop.table.cards import draw_card
 from golf_desktop.table.flag import Flag
 from golf_desktop.table.motion import Pose, ease_out
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 _HAND = ("9C", "TD", "JS", "QH", "KS")
 _FANNING = 0.6  # seconds
 
 
 class Title:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, stage: Stage, preferences: Preferences) -> None:
+        self._stage, self._preferences = stage, preferences
         self._flag = Flag()
         self._age = _FANNING
 
     def greet(self) -> None:
         self.stir()
-        self._age = _FANNING if self._app.settings.reduced_motion else 0
+        self._age = _FANNING if self._preferences.settings.reduced_motion else 0
 
     def stir(self) -> None:
-        if not self._app.settings.reduced_motion:
+        if not self._preferences.settings.reduced_motion:
             self._flag.gust()
 
     def advance(self, seconds: float) -> bool:
@@ -40,14 +38,14 @@ class Title:
     def draw_poster(self, canvas: Canvas, rect: Rect) -> None:
         name, rest = rect.inset(10, 0).middle(rect.width, 540).cut_top(118, 30)
         canvas.box(name, theme.PANEL, 18)
-        words, inside = self._app.words, name.inset(16)
+        words, inside = self._stage.words, name.inset(16)
         canvas.text(words("game.title"), inside.moved(0, -15), 44, bold=True, align="centre")
         canvas.text(words("game.tagline"), inside.moved(0, 32), 14, palette.MIST, align="centre")
         self._draw_hand(canvas, (rest.centre[0], rest.y + 110), 128)
         self._flag.draw(canvas, Rect.around((rest.centre[0] + 120, rest.bottom - 70), 96, 160))
 
     def draw_banner(self, canvas: Canvas, rect: Rect) -> None:
-        title = self._app.words("game.title")
+        title = self._stage.words("game.title")
         name, above = rect.cut_bottom(min(66, rect.height))
         if above.height > 90:
             width = min(110, above.height * 0.62)
@@ -65,4 +63,4 @@ class Title:
             turn = radians(place * spread)
             x, y = middle[0] + reach * sin(turn), middle[1] + reach * (1 - cos(turn))
             pose = Pose(x, y, width, angle=place * spread)
-            draw_card(canvas, card, pose, four_colour=self._app.settings.four_colour)
+            draw_card(canvas, card, pose, four_colour=self._preferences.settings.four_colour)

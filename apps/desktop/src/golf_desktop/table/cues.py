@@ -1,19 +1,18 @@
 """What is seen and heard for each event, and the pause between the last card and the result."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from golf_art import pauses
 from golf_core import Drew, Event, Hinted, NextHole, Played, Redid, State, result_of
+from golf_desktop.sounds import Sounds
 from golf_desktop.table.picture import TablePicture
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 
 class Cues:
-    def __init__(self, app: "App", picture: TablePicture, show_result: Callable[[], None]) -> None:
-        self._app, self._picture, self._show_result = app, picture, show_result
+    def __init__(
+        self, sounds: Sounds, picture: TablePicture, show_result: Callable[[], None]
+    ) -> None:
+        self._sounds, self._picture, self._show_result = sounds, picture, show_result
         self._coming: dict[Callable[[], None], float] = {}  # and in how many seconds
 
     @property
@@ -38,9 +37,9 @@ class Cues:
         self._sound(event, state)
         if state.hole.finished:
             result = result_of(state.position.strokes, state.course.rule)
-            festive = state.position.cleared and not self._app.settings.reduced_motion
+            festive = state.position.cleared and not self._picture.still
             self._coming = {
-                lambda: self._app.sounds.result(result): pauses.TUNE,
+                lambda: self._sounds.result(result): pauses.TUNE,
                 self._show_result: pauses.CLEAR if festive else pauses.RESULT,
             }
 
@@ -52,21 +51,18 @@ class Cues:
         self._coming = {cue: wait - seconds for cue, wait in self._coming.items() if wait > seconds}
         for cue in due:
             cue()
-            self._app.window.refresh()
         return bool(due or self._coming)
 
     def _deal(self, state: State) -> None:
         self._picture.deal(state.position)
-        self._coming = {
-            self._app.sounds.deal: 0.11
-        }  # The picture comes first: sound is slow to start.
+        self._coming = {self._sounds.deal: 0.11}  # The picture comes first: sound is slow to start.
 
     def _show(self, state: State) -> None:
         hint = state.hole.hint
         self._picture.show(state.position, state.hole.run, hint.move if hint else None)
 
     def _sound(self, event: Event, state: State) -> None:
-        sounds = self._app.sounds
+        sounds = self._sounds
         if isinstance(event, Hinted):
             sounds.hint()
         elif not isinstance(event, Played | Drew | Redid):

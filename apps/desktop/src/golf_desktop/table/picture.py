@@ -1,20 +1,17 @@
 """The cards, the flag and the sparks, for the table and for replays alike."""
 
-from typing import TYPE_CHECKING
-
 from golf_art import pictures
 from golf_core import Card, Move, Position, spark_size
 from golf_desktop.kit.canvas import Artist, Canvas
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.stage import Stage
+from golf_desktop.preferences import Preferences
 from golf_desktop.table import signs
 from golf_desktop.table.cards import draw_card
 from golf_desktop.table.flag import Flag
 from golf_desktop.table.layout import TableLayout, table_layout
 from golf_desktop.table.motion import FLIGHT, Motion, in_stock, places
 from golf_desktop.table.sparks import Sparks
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 _DEAL_PACE = 0.018
 _WASTE_SHOWN = 3
@@ -23,10 +20,12 @@ _WASTE_SHOWN = 3
 class TablePicture:
     """Call `place` when laying out, `show` when the position changes, and `advance` and `draw`."""
 
-    def __init__(self, app: "App", position: Position, run: int = 0) -> None:
-        self._app = app
+    def __init__(
+        self, stage: Stage, preferences: Preferences, position: Position, run: int = 0
+    ) -> None:
+        self._stage, self._preferences = stage, preferences
         self.position = position
-        self.layout = table_layout(app.area)
+        self.layout = table_layout(stage.area)
         self.motions = self._at_rest()
         self.cursor: int | None = None  # the column chosen with the arrow keys
         self.hovered: Card | None = None
@@ -45,7 +44,7 @@ class TablePicture:
         """Cards fly from wherever they are, so this may be called at any pace."""
         played = position.waste[:-1] == self.position.waste and run > self._run
         self.position, self._run, self._hint = position, run, hint
-        if self._still:
+        if self.still:
             self.motions = self._at_rest()
             return
         for card, place in places(position, self.layout):
@@ -61,7 +60,7 @@ class TablePicture:
         """A new hole: the cards come off the stock one by one, row by row."""
         self.position, self._run, self._hint = position, 0, None
         self.motions = self._at_rest()
-        if self._still:
+        if self.still:
             return
         dealt = [card for row in zip(*position.columns, strict=False) for card in row]
         for turn, card in enumerate([*dealt, position.top]):
@@ -70,7 +69,7 @@ class TablePicture:
         self.stir()
 
     def stir(self) -> None:
-        if not self._still:
+        if not self.still:
             self._flag.gust()
 
     def hold(self, card: Card, at: Point) -> None:
@@ -80,10 +79,10 @@ class TablePicture:
         motion = self.motions[card]
         if motion.held_at:
             motion.send(motion.place)
-            motion.advance(FLIGHT if self._still else 0)
+            motion.advance(FLIGHT if self.still else 0)
 
     def shake(self, card: Card) -> None:
-        if not self._still:
+        if not self.still:
             self.motions[card].shake()
 
     def advance(self, seconds: float) -> bool:
@@ -107,20 +106,20 @@ class TablePicture:
                 canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
         for card in lying:
             self._draw_card(canvas, card)
-        signs.draw_stock_count(canvas, self._app.words, layout, len(self.position.stock))
+        signs.draw_stock_count(canvas, self._stage.words, layout, len(self.position.stock))
 
     def draw_raised(self, canvas: Canvas) -> None:
         """What passes over the buttons: sparks, and the cards that they must not hide."""
         self._sparks.draw(canvas)
-        signs.draw_run(canvas, self._app.words, self.layout, self._run, self._run_age)
+        signs.draw_run(canvas, self._stage.words, self.layout, self._run, self._run_age)
         if self.position.cleared:
-            signs.draw_clear(canvas, self._app.words, self.layout, self._run_age)
+            signs.draw_clear(canvas, self._stage.words, self.layout, self._run_age)
         for card in self._in_order()[1]:
             self._draw_card(canvas, card)
 
     @property
-    def _still(self) -> bool:
-        return self._app.settings.reduced_motion
+    def still(self) -> bool:
+        return self._preferences.settings.reduced_motion
 
     def _at_rest(self) -> dict[Card, Motion]:
         return {card: Motion(at, at.pose) for card, at in places(self.position, self.layout)}
@@ -159,7 +158,7 @@ class TablePicture:
             canvas,
             card,
             pose,
-            four_colour=self._app.settings.four_colour,
+            four_colour=self._preferences.settings.four_colour,
             full_width=(motion.place.pose if pose.face > 0 else self.layout.stock).width,
             lift=motion.lift,
             halo=halo,

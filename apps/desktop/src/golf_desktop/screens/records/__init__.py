@@ -1,32 +1,38 @@
 """The player's records: scores by rule, the attendance calendar and past games."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from datetime import date
 
 from pyglet.window import key
 
+from golf_core import Rule, tally
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Widget, choice
+from golf_desktop.routes import Routes
 from golf_desktop.screens.records.attendance import Attendance
 from golf_desktop.screens.records.page import Page
 from golf_desktop.screens.records.past_games import PastGames
 from golf_desktop.screens.records.scores import Scores
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
+from golf_storage.store import Store
 
 
 class RecordsScreen(Screen):
     """One page shows at a time. A wide window keeps the scores beside it."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.scores, self.attendance, self.past_games = Scores(app), Attendance(app), PastGames(app)
+    def __init__(
+        self, stage: Stage, routes: Routes, store: Store, today: Callable[[], date], rule: Rule
+    ) -> None:
+        super().__init__(stage)
+        self._store, nothing_yet = store, tally((), today())
+        self.scores = Scores(stage, nothing_yet, rule)
+        self.attendance = Attendance(stage, nothing_yet, today, routes.play_daily)
+        self.past_games = PastGames(stage, store, routes.play)
         self._chosen: Page = self.scores
 
     def on_show(self) -> None:
-        self.scores.records = self.attendance.records = self.app.store.records()
+        self.scores.records = self.attendance.records = self._store.records()
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         height = 760 if self.portrait else 620

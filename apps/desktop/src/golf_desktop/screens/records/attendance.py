@@ -4,18 +4,16 @@ from calendar import SUNDAY, Calendar
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import TYPE_CHECKING
 
 from golf_art import palette
+from golf_core import Records
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Drawing, Label, Touch, Widget
 from golf_desktop.screens.records.page import Page
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 # Each way of attending has its own icon, so none rests on colour. The keys are the catalogue's.
 _STAMPS = {"records.on-time": ("flag", palette.GOLD), "records.late": ("clock", palette.MIST)}
@@ -52,12 +50,19 @@ class Day(Widget):
 class Attendance(Page):
     title = "records.attendance"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.month = app.today.replace(day=1)
+    def __init__(
+        self,
+        stage: Stage,
+        records: Records,
+        today: Callable[[], date],
+        play: Callable[[date], object],
+    ) -> None:
+        super().__init__(stage)
+        self.records, self._today, self._play = records, today, play
+        self.month = today().replace(day=1)
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        words = self.app.words
+        words = self.stage.words
         month = words("calendar.months").split()[self.month.month - 1]
         title = words("calendar.title", month=month, year=self.month.year)
         head, area = area.cut_top(40, 2)
@@ -77,7 +82,7 @@ class Attendance(Page):
         yield Label(advice, words("records.pick-day"), 13, palette.MIST)
 
     def can_turn(self, step: int) -> bool:
-        last = max((self.app.today, *self.records.attendance[-1:]))
+        last = max((self._today(), *self.records.attendance[-1:]))
         return self.month > date.min if step < 0 else self.month < last.replace(day=1)
 
     def turn(self, step: int) -> None:
@@ -92,11 +97,11 @@ class Attendance(Page):
             for cell, number in zip(row.columns(7, 5), week, strict=True):
                 if number:
                     day = self.month.replace(day=number)
-                    yield Day(cell, day, self.app.today, stamps.get(day), self.app.play_daily)
+                    yield Day(cell, day, self._today(), stamps.get(day), self._play)
 
     def _draw_legend(self, canvas: Canvas, row: Rect) -> None:
         for stamp, (icon, colour) in reversed(_STAMPS.items()):
-            meaning = self.app.words(stamp)
+            meaning = self.stage.words(stamp)
             label, row = row.cut_right(text_width(meaning, 13) + 4, 2)
             sign, row = row.cut_right(20, 12)
             canvas.icon(icon, sign.centre, 17, colour)

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from golf_core import tally
 from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 
 class Page:
     title: str  # its key in the catalogue
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.records = tally((), app.today)
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         raise NotImplementedError
@@ -34,5 +29,5 @@ class Page:
         right, row = row.cut_right(row.height)
         yield Label(row, text, 18, bold=True, align="centre")
         for rect, tip, icon, step in ((left, back, "back", -1), (right, forward, "forward", 1)):
-            turn, label = partial(self.turn, step), self.app.words(tip)
+            turn, label = partial(self.turn, step), self.stage.words(tip)
             yield Button(rect, label, turn, icon=icon, style="round", enabled=self.can_turn(step))

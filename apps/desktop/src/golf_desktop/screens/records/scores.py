@@ -1,18 +1,15 @@
 """One rule's figures, and the spread of its results."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from golf_art import palette
-from golf_core import Result, Rule, RuleRecord
+from golf_core import Records, Result, Rule, RuleRecord
 from golf_desktop.kit import theme
 from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Label, Panel, Widget, choice
+from golf_desktop.parts.scorecard import signed
 from golf_desktop.screens.records.page import Page
-from golf_desktop.screens.scorecard import signed
-
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
 _BARS = {
     Result.HOLE_IN_ONE: palette.GOLD,
@@ -24,12 +21,12 @@ _BARS = {
 class Scores(Page):
     title = "records.scores"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.rule = app.settings.rule
+    def __init__(self, stage: Stage, records: Records, rule: Rule) -> None:
+        super().__init__(stage)
+        self.records, self.rule = records, rule
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        words, record = self.app.words, self.records.rules[self.rule]
+        words, record = self.stage.words, self.records.rules[self.rule]
         rules, area = area.cut_top(40, 12)
         names = {rule: words(f"rule.{rule}") for rule in Rule}
         yield from choice(rules, names, self.rule, self._choose, size=14)
@@ -58,7 +55,7 @@ class Scores(Page):
             caption, value = tile.inset(14, 6).cut_top(20)
             written = "–" if figure is None else signed(figure, plus="")
             yield Panel(tile, theme.WELL, 12)
-            yield Label(caption, self.app.words(name), 13, palette.MIST)
+            yield Label(caption, self.stage.words(name), 13, palette.MIST)
             yield Label(value, written, 24, palette.GOLD, bold=True)
             yield Label(value, aside, 14, palette.MIST, align="right")
 
@@ -70,7 +67,7 @@ class Scores(Page):
             name, row = row.cut_left(104, 6)
             number, row = row.cut_right(52, 6)
             track = row.middle(row.width, 14)
-            yield Label(name, self.app.words(f"result.{result}"), 14, ink)
+            yield Label(name, self.stage.words(f"result.{result}"), 14, ink)
             yield Panel(track, theme.WELL, 7)
             if count:
                 bar, _ = track.cut_left(max(14, track.width * count / most))

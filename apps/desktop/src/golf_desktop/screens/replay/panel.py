@@ -1,26 +1,25 @@
 """What stands beside a replay's table: the graph, the verdict on a move, and the controls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from golf_art import palette
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import paragraph_height, text_width
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Button, Drawing, Label, Widget
+from golf_desktop.parts.scorecard import signed
 from golf_desktop.screens.replay.graph import Graph, draw_mark
-from golf_desktop.screens.scorecard import signed
+from golf_desktop.screens.replay.playback import Playback
+from golf_desktop.screens.replay.study import Study
+from golf_text import Words
 
-if TYPE_CHECKING:
-    from golf_desktop.screens.replay import ReplayScreen
 
-
-def heading(screen: "ReplayScreen", row: Rect) -> Iterator[Widget]:
+def heading(words: Words, study: Study, row: Rect, leave: Callable[[], None]) -> Iterator[Widget]:
     """The way back, what is being watched, and in a round the way from hole to hole."""
-    words, playback, course = screen.words, screen.playback, screen.course
+    playback, course = study.playback, study.course
     back, row = row.cut_left(row.height, 10)
-    yield Button(back, words("action.back"), screen.app.back, icon="back", style="round")
+    yield Button(back, words("action.back"), leave, icon="back", style="round")
     title = words.course(course)
     if course.hole_count > 1:
         title = words("table.hole-of", number=playback.index + 1, count=course.hole_count)
@@ -38,8 +37,8 @@ def heading(screen: "ReplayScreen", row: Rect) -> Iterator[Widget]:
     yield Label(below, score, 13, palette.MIST)
 
 
-def analysis(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
-    words, playback, review = screen.words, screen.playback, screen.review
+def analysis(words: Words, study: Study, area: Rect, *, portrait: bool) -> Iterator[Widget]:
+    playback, review = study.playback, study.review
     title, area = area.cut_top(24, 2)
     yield Label(title.cut_right(44)[1], words("review.graph"), 14, bold=True)
     if review:
@@ -47,54 +46,55 @@ def analysis(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
         yield Label(title, best, 20, palette.GOLD, bold=True, align="right")
     hindsight = words("review.hindsight")
     caveat, area = area.cut_bottom(paragraph_height(hindsight, area.width, 12))
-    verdict, area = area.cut_bottom(42 if screen.portrait else 88, 4)
+    verdict, area = area.cut_bottom(42 if portrait else 88, 4)
     legend, area = area.cut_bottom(22, 2)
     yield Graph(
         area, words("review.graph"), review, playback.step, playback.last_step, playback.seek
     )
     count = words("watch.move-of", number=playback.step, count=playback.last_step)
     yield Label(legend, count, 12, palette.MIST, align="right")
-    yield Drawing(legend, partial(_draw_legend, screen))
-    yield Label(verdict, screen.verdict, 14 if screen.portrait else 15, wrap=True)
+    yield Drawing(legend, partial(_draw_legend, words, study))
+    yield Label(verdict, study.verdict(words), 14 if portrait else 15, wrap=True)
     yield Label(caveat, hindsight, 12, palette.MIST, wrap=True)
 
 
-def transport(screen: "ReplayScreen", row: Rect) -> Iterator[Widget]:
-    words, playback = screen.words, screen.playback
+def transport(words: Words, playback: Playback, row: Rect) -> Iterator[Widget]:
     speed, row = row.cut_right(56, 6)
     back, row = row.cut_left(row.height, 6)
     forward, row = row.cut_right(row.height, 6)
     toggle = "pause" if playback.playing else "play"
-    yield _stepper(screen, back, "step-back", -1)
+    yield _stepper(words, playback, back, "step-back", -1)
     yield Button(row, words(f"action.{toggle}"), playback.toggle, icon=toggle, style="primary")
-    yield _stepper(screen, forward, "step-forward", 1)
+    yield _stepper(words, playback, forward, "step-forward", 1)
     yield Button(speed, f"{playback.speed:g}×", playback.next_speed, size=15)
 
 
-def study(screen: "ReplayScreen", area: Rect) -> Iterator[Widget]:
-    words, unfinished = screen.words, not screen.playback.now.finished
-    first, second = area.columns(2, 6) if screen.portrait else area.rows(2, 6)
-    label, any_costly = words("playback.next-costly"), bool(screen.costly_steps)
-    yield Button(first, label, screen.seek_costly, icon="review", enabled=any_costly, size=15)
+def practice(
+    words: Words, study: Study, area: Rect, try_from_here: Callable[[], None]
+) -> Iterator[Widget]:
+    unfinished = not study.playback.now.finished
+    first, second = area.columns(2, 6) if area.height < 60 else area.rows(2, 6)
+    label, any_costly = words("playback.next-costly"), bool(study.costly_steps)
+    yield Button(first, label, study.seek_costly, icon="review", enabled=any_costly, size=15)
     label = words("action.try-from-here")
-    yield Button(second, label, screen.try_from_here, icon="flag", enabled=unfinished, size=15)
+    yield Button(second, label, try_from_here, icon="flag", enabled=unfinished, size=15)
 
 
-def _stepper(screen: "ReplayScreen", rect: Rect, icon: str, steps: int) -> Button:
-    seek = partial(screen.playback.seek, screen.playback.step + steps)
-    return Button(rect, screen.words(f"action.{icon}"), seek, icon=icon, style="round")
+def _stepper(words: Words, playback: Playback, rect: Rect, icon: str, steps: int) -> Button:
+    seek = partial(playback.seek, playback.step + steps)
+    return Button(rect, words(f"action.{icon}"), seek, icon=icon, style="round")
 
 
-def _draw_legend(screen: "ReplayScreen", canvas: Canvas, row: Rect) -> None:
-    if screen.review is None:
+def _draw_legend(words: Words, study: Study, canvas: Canvas, row: Rect) -> None:
+    if study.review is None:
         return
-    if not screen.costly_steps:
-        canvas.text(screen.words("review.flawless"), row.cut_right(96)[1], 12, palette.GOLD)
+    if not study.costly_steps:
+        canvas.text(words("review.flawless"), row.cut_right(96)[1], 12, palette.GOLD)
         return
     marks = {"playback.costly": False, "review.lost-clear-mark": True}
     for name, lost_clear in marks.items():
-        if not lost_clear or screen.review.lost_clear_at:
-            meaning = screen.words(name)
+        if not lost_clear or study.review.lost_clear_at:
+            meaning = words(name)
             sign, row = row.cut_left(18 if lost_clear else 10, 3)
             label, row = row.cut_left(text_width(meaning, 12) + 4, 6)
             draw_mark(canvas, sign.centre, lost_clear=lost_clear)

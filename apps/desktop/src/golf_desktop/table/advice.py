@@ -1,39 +1,36 @@
 """Advice at the table: hints from the solver, and why a card was refused."""
 
-from typing import TYPE_CHECKING
-
 from golf_art import palette
 from golf_core import Event, Game, Hinted, Illegal, IllegalMove, State, rank_of
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
+from golf_desktop.kit.stage import Stage
+from golf_desktop.sounds import Sounds
 from golf_desktop.table.layout import TableLayout
 from golf_solver import Hint, hint_for
 from golf_text.hindsight import hint_text
 
-if TYPE_CHECKING:
-    from golf_desktop.app import App
 
-
-class Caddie:
-    def __init__(self, app: "App", game: Game) -> None:
-        self._app, self._game = app, game
+class Advice:
+    def __init__(self, stage: Stage, sounds: Sounds, game: Game) -> None:
+        self._stage, self._sounds, self._game = stage, sounds, game
         self._presses = 0  # for hints that are not answered yet
         self._refusal: IllegalMove | None = None
 
     @property
-    def advice(self) -> str:
+    def text(self) -> str:
         state = self._game.state
         if self._refusal:
             return self._reason(self._refusal)
         if (hint := state.hole.hint) and hint.move:
-            return hint_text(self._app.words, state.position, hint.move, hint.best)
+            return hint_text(self._stage.words, state.position, hint.move, hint.best)
         return ""
 
     def ask(self) -> None:
         """A second press waits for the first one's answer, since it is a different question."""
         if self._game.state.hole.finished:
-            self._app.sounds.refuse()
+            self._sounds.refuse()
             return
         self._presses += 1
         if self._presses == 1:
@@ -50,10 +47,10 @@ class Caddie:
     def dismiss(self) -> None:
         """An answer that is on its way would be for an earlier position."""
         self._presses = 0
-        self._app.worker.forget(self)
+        self._stage.worker.forget(self)
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
-        if advice := self.advice:
+        if advice := self.text:
             rect = layout.caption.middle(text_width(advice, 14) + 30, layout.caption.height)
             canvas.box(rect, theme.PANEL, rect.height)
             colour = palette.CREAM if self._refusal else palette.HINT
@@ -61,7 +58,7 @@ class Caddie:
 
     def _consult(self) -> None:
         hole = self._game.state.hole
-        self._app.worker.ask(self, lambda: hint_for(hole), self._show)
+        self._stage.worker.ask(self, lambda: hint_for(hole), self._show)
 
     def _show(self, hint: Hint) -> None:
         self._presses -= 1
@@ -73,13 +70,13 @@ class Caddie:
             self._consult()
 
     def _reason(self, refusal: IllegalMove) -> str:
-        words, position = self._app.words, self._game.state.position
+        words, position = self._stage.words, self._game.state.position
         if refusal.cause is Illegal.KING_STOPS:
             return words(f"rule.about.{position.rule}")
         if refusal.cause is Illegal.NOT_EXPOSED:
             return words("desktop.buried")
         if refusal.cause is not Illegal.NOT_NEIGHBOURS:
-            return self._app.say(refusal)
+            return self._stage.say(refusal)
         top = rank_of(position.top)
         first, *others = map(_as_printed, position.rule.goes_on[top])
         ranks = words("desktop.either", first=first, second=others[0]) if others else first

@@ -15,7 +15,7 @@ from msgspec.json import encode
 
 with atheris.instrument_imports(include=["golf_core", "golf_live", "golf_server"]):
     import golf_core as core
-    from golf_core.formats.code_text import Bits, find_bits, spell
+    from golf_core.formats.code_text import Bits, bits_of, spell
     from golf_live import messages
     from golf_server.play import decode_request, read_records
 
@@ -67,7 +67,7 @@ def targets() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
     core.play_moves(game, "d4d53urh")
     whole_round = (SAMPLES / "replay-v1.golf").read_bytes()
     codes = (SAMPLES / "codes-v1.jsonl").read_text(encoding="utf-8").splitlines()
-    digits = [find_bits(line).digits for line in codes]
+    digits = [bits_of(core.find_code(line).code).digits for line in codes]
     fives = [bytes(int(bits[i : i + 5], 2) for i in range(0, len(bits), 5)) for bits in digits]
     sent = [messages.Hello("0" * 64, "버디"), messages.Begin(1, 8), messages.Events(game.events)]
     view = messages.ViewFrame(1, 8, core.spectator_view(game.state))

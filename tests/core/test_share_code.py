@@ -57,7 +57,7 @@ def test_any_one_slip_of_the_finger_is_refused():
     start = len("GOLF1-")
     for i in range(start, len(CODE)):
         slips = {
-            CODE[:i] + letter + CODE[i + 1 :] for letter in "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+            CODE[:i] + letter + CODE[i + 1 :] for letter in "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"
         }
         slips |= {
             CODE[:i],
@@ -72,7 +72,7 @@ def test_any_one_slip_of_the_finger_is_refused():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (CODE[:9] + "O" + CODE[10:], "character 10: a share code never has 'O'"),
+        (CODE[:9] + "U" + CODE[10:], "character 10: a share code never has 'U'"),
         (CODE[:-1], "mistyped or cut short"),
         (CODE.replace("GOLF1", "GOLF2"), "format version 2"),
         ("hello", "starts with GOLF1-"),

@@ -24,10 +24,15 @@ from golf_core.events import (
     encode_event,
 )
 from golf_core.formats.board_text import board_text, read_board
+from golf_core.formats.chat import Chat, DamagedCode, FoundCode, find_code, read_chat
+from golf_core.formats.dates import read_date
+from golf_core.formats.deal_numbers import read_deal_number
 from golf_core.formats.decoding import MAX_BYTES, decode_text
 from golf_core.formats.move_text import play_moves
+from golf_core.formats.names import MAX_NAME, clean_name
 from golf_core.formats.replay_file import read_replay, replay_file
 from golf_core.formats.share_code import read_code, share_code
+from golf_core.formats.signature import signed_code
 from golf_core.formats.source import read_game
 from golf_core.game import Game
 from golf_core.hole import Hole, spark_size
@@ -51,16 +56,20 @@ __all__ = [
     "MAX_BYTES",
     "MAX_DEAL",
     "MAX_EVENTS",
+    "MAX_NAME",
     "RANKS",
     "SUITS",
     "BadInput",
     "Board",
     "Card",
     "Cause",
+    "Chat",
     "Counted",
     "Course",
+    "DamagedCode",
     "Drew",
     "Event",
+    "FoundCode",
     "Game",
     "GolfError",
     "Hinted",
@@ -89,12 +98,14 @@ __all__ = [
     "View",
     "apply",
     "board_text",
+    "clean_name",
     "daily_candidates",
     "daily_is_practice",
     "deal_board",
     "decode_event",
     "decode_text",
     "encode_event",
+    "find_code",
     "fold",
     "is_clear",
     "is_new_record",
@@ -103,7 +114,10 @@ __all__ = [
     "player_view",
     "rank_of",
     "read_board",
+    "read_chat",
     "read_code",
+    "read_date",
+    "read_deal_number",
     "read_game",
     "read_replay",
     "replay_file",
@@ -111,6 +125,7 @@ __all__ = [
     "round_deals",
     "scorecard",
     "share_code",
+    "signed_code",
     "spark_size",
     "spectator_view",
     "suit_of",

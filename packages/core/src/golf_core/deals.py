@@ -15,7 +15,7 @@ DAILY_TRIES = 128
 
 def deal_board(deal: int) -> Board:
     """The Microsoft shuffle, which KPatience and PySolFC also use."""
-    _check_number(deal)
+    check_number(deal)
     deck, x = list(DECK), deal
     for i in range(len(deck), 1, -1):
         x = (214013 * x + 2531011) % 2**32
@@ -25,7 +25,7 @@ def deal_board(deal: int) -> Board:
 
 
 def round_deals(number: int) -> tuple[int, ...]:
-    _check_number(number)
+    check_number(number)
     return tuple(_number(f"golf-round:{number}:{hole}") for hole in range(1, ROUND_HOLES + 1))
 
 
@@ -38,6 +38,6 @@ def _number(text: str) -> int:
     return int.from_bytes(sha256(text.encode()).digest()[:4], "big") % MAX_DEAL + 1
 
 
-def _check_number(number: int) -> None:
+def check_number(number: int) -> None:
     if not 1 <= number <= MAX_DEAL:
         raise BadInput(Malformed.NUMBER_RANGE, number=number, limit=MAX_DEAL)

@@ -21,6 +21,7 @@ _KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=""")
 _COMMENT = re.compile(r"""(?<=\S)\s+#[^"']*$""")
 
 _Address = Annotated[str, AfterValidator(lambda typed: typed and server_address(typed))]
+_Pixels = Annotated[int, Field(ge=100, le=20_000)]
 _AnyCase = BeforeValidator(lambda value: str(value).strip().lower())
 
 
@@ -43,6 +44,13 @@ class Settings(BaseModel):
     nickname: str = Field("", max_length=24)
     server: _Address = ""  # a `golf serve` elsewhere, to go live on and for share links
     public_url: _Address = ""  # where friends reach the game's own server, through a tunnel
+    site: _Address = ""  # a published `golf site`, for share links that need no server
+    glow: bool = True
+    left_handed: bool = False
+    rank_strip: bool = False
+    taught: bool = False  # the first hole's prompts have been seen or skipped
+    window_size: tuple[_Pixels, _Pixels] | None = None  # width and height
+    full_screen: bool = False
 
 
 def load_settings(notify: Callable[[GolfError], object], folder: Path | None = None) -> Settings:

@@ -1,20 +1,16 @@
 """How a share code is spelt: GOLF, the version, a hyphen, the bits in base 32, and a CRC-32."""
 
-import re
-from collections.abc import Iterator
-from itertools import accumulate, islice
 from zlib import crc32
 
 from golf_core.errors import BadInput, Malformed
 
-_VERSION = 1
-_PREFIX = f"GOLF{_VERSION}-"
+VERSION = 1
+PREFIX = f"GOLF{VERSION}-"
 # Crockford's alphabet: without I, L, O and U, nothing in it looks like anything else.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+MAX_LETTERS = 400
 _CHECKSUM_LETTERS = 7
-# Mail and chat programs break a long code over lines, so the words after it may belong to it.
-_CODE = re.compile(r"GOLF([1-9]\d{0,5})-(?=([0-9A-Z][-0-9A-Z\s]{0,999}))", re.IGNORECASE | re.ASCII)
-_MAX_CANDIDATES = 20
+_AS_DIGITS = str.maketrans(ALPHABET, "0123456789abcdefghijklmnopqrstuv")
 
 
 class Bits:
@@ -39,42 +35,30 @@ class Bits:
 
 def spell(bits: Bits) -> str:
     body = _letters(bits.digits)
-    return _PREFIX + body + _checksum(body)
+    return PREFIX + body + _letters(f"{_checksum(body):035b}")
 
 
-def find_bits(text: str) -> Bits:
-    """The bits of the first sound code in a message or link."""
-    candidates = list(islice(_CODE.finditer(text), _MAX_CANDIDATES))
-    for candidate in candidates:
-        for body in _sound_bodies(candidate):
-            return Bits("".join(f"{_ALPHABET.index(letter):05b}" for letter in body))
-    if not candidates:
-        raise BadInput(Malformed.NO_CODE)
-    raise _fault(max(candidates, key=lambda candidate: len(candidate[2].split()[0])))
+def is_sound(letters: str) -> bool:
+    """Whether the letters after the prefix, all from the alphabet, end with their checksum."""
+    body, checksum = letters[:-_CHECKSUM_LETTERS], letters[-_CHECKSUM_LETTERS:]
+    return bool(body) and _number(checksum) == _checksum(body)
 
 
-def _sound_bodies(candidate: re.Match[str]) -> Iterator[str]:
-    if int(candidate[1]) != _VERSION:
-        return
-    for letters in accumulate(candidate[2].upper().replace("-", "").split()):
-        body, checksum = letters[:-_CHECKSUM_LETTERS], letters[-_CHECKSUM_LETTERS:]
-        if checksum == _checksum(body) and set(body) <= set(_ALPHABET):
-            yield body
-
-
-def _fault(candidate: re.Match[str]) -> BadInput:
-    if int(candidate[1]) > _VERSION:
-        return BadInput(Malformed.TOO_NEW, version=int(candidate[1]))
-    for place, letter in enumerate(candidate[2].split()[0], start=len(_PREFIX) + 1):
-        if letter.upper() not in _ALPHABET + "-":
-            return BadInput(Malformed.CODE_CHARACTER, text=letter).at(character=place)
-    return BadInput(Malformed.CODE_CHECKSUM)
+def bits_of(code: str) -> Bits:
+    """What a sound code holds."""
+    body = code[len(PREFIX) : -_CHECKSUM_LETTERS]
+    return Bits(f"{_number(body):0{5 * len(body)}b}")
 
 
 def _letters(digits: str) -> str:
     fives = (digits[i : i + 5].ljust(5, "0") for i in range(0, len(digits), 5))
-    return "".join(_ALPHABET[int(five, 2)] for five in fives)
+    return "".join(ALPHABET[int(five, 2)] for five in fives)
 
 
-def _checksum(body: str) -> str:
-    return _letters(f"{crc32((_PREFIX + body).encode()):032b}")
+def _number(letters: str) -> int:
+    return int(letters.translate(_AS_DIGITS), 32)
+
+
+def _checksum(body: str) -> int:
+    """32 bits, and three zeros to fill seven letters."""
+    return crc32((PREFIX + body).encode()) << 3

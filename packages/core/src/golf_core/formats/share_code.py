@@ -11,7 +11,8 @@ from golf_core.course import Course
 from golf_core.deals import daily_candidates
 from golf_core.errors import BadInput, GolfError, Malformed
 from golf_core.events import Counted
-from golf_core.formats.code_text import Bits, find_bits, spell
+from golf_core.formats.code_finder import first_code
+from golf_core.formats.code_text import Bits, bits_of, spell
 from golf_core.formats.decoding import decode_text
 from golf_core.game import Game
 from golf_core.hole import Hole
@@ -41,7 +42,8 @@ def hole_code(state: State) -> str:
 
 def read_code(content: bytes | str) -> Game:
     """The game of the share code in a message or link. Raises `BadInput`."""
-    bits = find_bits(decode_text(content))
+    code, _ = first_code(decode_text(content))
+    bits = bits_of(code)
     id = sha256(bits.digits.encode()).hexdigest()[:32]
     try:
         practice = bool(bits.read(1))

@@ -1,0 +1,50 @@
+"""How a message begins in KakaoTalk and WhatsApp, which is where its sender is named."""
+
+import re
+
+from golf_core.formats.names import clean_name
+
+# The page cuts a chat down with this same pattern, so it keeps to what JavaScript reads alike.
+_ = "[ \xa0\u202f]"
+_MARKS = "[\u200e\u200f\u202a-\u202e]{0,2}"
+_DIGIT = "[0-9\u0660-\u0669\u06f0-\u06f9]"
+_MONTH = r"[A-Z][a-z]{2,8}\.?"
+_DATE = (
+    rf"(?:{_DIGIT}{{1,4}}(?:{_MARKS}[-./년월年月]{_}?{_DIGIT}{{1,4}}){{1,2}}[.일日]?"
+    rf"|{_MONTH} [0-9]{{1,2}}, [0-9]{{4}}|[0-9]{{1,2}} {_MONTH},? [0-9]{{4}})"
+)
+_HALF_DAY = rf"(?:[AaPp]\.?{_}?[Mm]\.?|오전|오후|[上下中]午|午[前後]|晚上|凌晨|[صم])"
+_TIME = rf"(?:{_HALF_DAY}{_}?)?{_DIGIT}{{1,2}}(?:[:.]{_DIGIT}{{2}}){{1,2}}(?:{_}?{_HALF_DAY})?"
+_WHEN = rf"(?:{_DATE}[,،]?{_}(?:(?:at|à|às|um|klo|kl\.){_})?{_TIME}|{_TIME},{_}{_DATE})"
+_NAME = r"([^\n]{1,100}?)"
+_FORMS = (
+    # KakaoTalk on Windows
+    rf"\[{_NAME}\]{_}\[{_TIME}\]",
+    # KakaoTalk on Android and iOS
+    rf"{_WHEN},{_}{_NAME}{_}:\s",
+    # KakaoTalk on macOS: CSV, perhaps saved again by a spreadsheet
+    rf'"?{_WHEN}"?[,;\t](?:"((?:[^"\n]|""){{1,100}})"|([^ ",;\t\n][^",;\t\n]{{0,99}}))[,;\t]',
+    # WhatsApp on Android; on iOS, and copied from any of its apps
+    rf"(?:{_WHEN}{_}[-–]|\[{_WHEN}\]){_}{_NAME}{_}?:\s",
+    # A notice from the app itself, or a new day, is nobody's message.
+    rf"{_WHEN}(?:{_}[-–]{_}|:{_})|-{{10}}[^\n]{{0,40}}[0-9]{{4}}",
+)
+MESSAGE_START = rf"^[ \t]{{0,8}}{_MARKS}(?:{'|'.join(_FORMS)})"
+_MESSAGE_START = re.compile(MESSAGE_START, re.MULTILINE)
+
+
+class Senders:
+    """Says whose message each place in a chat is in. Places are asked for in order."""
+
+    def __init__(self, chat: str) -> None:
+        self._starts = _MESSAGE_START.finditer(chat)
+        self._current: re.Match[str] | None = None
+        self._next = next(self._starts, None)
+
+    def at(self, place: int) -> str:
+        """The sender's name, or "" outside any message."""
+        while self._next is not None and self._next.end() <= place:
+            self._current, self._next = self._next, next(self._starts, None)
+        name = "".join(self._current.groups("")) if self._current else ""
+        # CSV doubles a quotation mark, and WhatsApp puts ~ before a name not in one's contacts.
+        return clean_name(re.sub(r"^~\s", "", name.replace('""', '"')))

@@ -22,7 +22,7 @@ def test_hint_gives_both_presses():
     assert golf_json("hint", code_of(HINTED)) == [{"move": "4", "best_move": "d", "best": 14}]
     assert golf("hint", code_of(HINTED)).stdout.splitlines() == [
         "Hint: 4C (column 4)",
-        "Best move: a draw",
+        "Best move: drawing from the stock",
         "Best play from here leads to 14 strokes.",
     ]
 

@@ -97,7 +97,7 @@ def test_a_cut_file_is_refused_by_name_and_line(replay):
     replay.write_bytes(replay.read_bytes()[:-9])
     done = golf("replay", replay)
     assert done.returncode == 1
-    assert done.stderr.startswith(f"golf: {replay}: line 41: the event is cut short")
+    assert done.stderr.startswith(f"golf: {replay}: line 41: this part of the replay is cut")
 
 
 @pytest.mark.parametrize(

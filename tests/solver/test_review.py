@@ -57,9 +57,11 @@ def test_a_review_is_put_into_words():
         return move_text(Words(language), hole, found.best, found.better, number)
 
     assert said(0) == "The best possible was 0 strokes."
-    assert said(2) == "Move 2 (a draw) cost nothing."
-    assert said(8) == "Move 8 (10♣) cost 5 strokes. This move lost the clear. Better was 8♥."
-    assert said(42, Language.KOREAN) == "42번째 수(K♦): 2타를 잃었어요. 더 좋은 수는 J♠."
+    assert said(2) == "Move 2 (drawing from the stock) cost nothing."
+    assert said(8) == (
+        "Move 8 (10♣) cost 5 strokes. This move lost the clear. The better move was 8♥."
+    )
+    assert said(42, Language.KOREAN) == "42번째 수(K♦): 2타를 잃었어요. 더 좋은 수: J♠."
 
 
 def test_a_hint_is_put_into_words():

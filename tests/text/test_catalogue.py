@@ -8,8 +8,8 @@ from string import Formatter
 import pytest
 
 import golf_text
-from golf_core import Cause
-from golf_text import Language, system_language
+from golf_core import Cause, GolfError
+from golf_text import Language, Words, system_language
 from golf_text.entries import _flatten, entries
 
 ROOT = Path(__file__).parents[2]
@@ -31,13 +31,25 @@ def causes():
 
 
 def test_every_string_exists_in_both_languages_with_the_same_blanks():
-    english = {key: entry.get("en") for key, entry in entries().items()}
-    english |= {key: cause.value for key, cause in causes().items()}
+    english = {key: cause.value for key, cause in causes().items()}
+    english |= {key: entry["en"] for key, entry in entries().items() if "en" in entry}
     assert set(english) == set(entries())
     for key, entry in entries().items():
         assert english[key] and entry["ko"], key
         assert blanks(english[key]) == blanks(entry["ko"]), key
         assert blanks(entry.get("one", "")) <= blanks(english[key]), key
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_player_is_told_nothing_of_checksums_or_events(language):
+    for cause in causes().values():
+        told = Words(language).error(GolfError(cause, **dict.fromkeys(blanks(cause.value), 1)))
+        assert not re.search("checksum|event|체크섬|이벤트", told), cause
+
+
+def test_korean_uses_the_players_own_terms():
+    retired = "번 줄|스코어카드|넘기기|더미를 넘|(^| )낼 수|^새 기록$|^다시 하기"
+    assert [key for key, entry in entries().items() if re.search(retired, entry["ko"])] == []
 
 
 def test_no_key_stands_in_two_files():

@@ -149,7 +149,7 @@ def test_a_saved_page_plays_offline_from_one_file(open_page, saved_page):
 def test_a_saved_pages_scorecard_reads_without_javascript(open_page, saved_page):
     page = open_page(saved_page, java_script_enabled=False)
     card = scorecard(ROUND.state)
-    expect(page.get_by_role("table", name="스코어카드")).to_be_visible()
+    expect(page.get_by_role("table", name="점수표")).to_be_visible()
     strokes = [str(hole.strokes) for hole in card.holes]
     expect(page.locator("tbody td:nth-child(3)")).to_have_text([*strokes, str(card.strokes)])
     expect(page.locator("tbody tr").last).to_contain_text(f"{card.to_par}오버파")

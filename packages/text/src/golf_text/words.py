@@ -39,10 +39,10 @@ class Words:
         return self("course.board")
 
     def error(self, error: GolfError) -> str:
-        """The place and the cause. A cause carries its own English, so that libraries have it."""
-        reason = error.reason
-        if self.language is not Language.ENGLISH:
-            reason = self(f"cause.{error.cause.name.lower()}", **error.details)
+        """The place and the cause. A cause's own English stands unless the catalogue has better."""
+        key = f"cause.{error.cause.name.lower()}"
+        in_catalogue = self.language in entries().get(key, ())
+        reason = self(key, **error.details) if in_catalogue else error.reason
         if error.line is not None:
             return self("place.line", number=error.line, reason=reason)
         if error.character is not None:

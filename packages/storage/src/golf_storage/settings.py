@@ -1,27 +1,38 @@
 """The settings file. People edit it, so each line is read, and may fail, on its own."""
 
-import json
 import re
-import tomllib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from golf_core import Cause, GolfError, Rule, decode_text
+from golf_core import MAX_NAME, Cause, GolfError, Rule, clean_name, decode_text
 from golf_core.errors import excerpt
 from golf_storage.addresses import server_address
 from golf_storage.files import read_file, write_file
 from golf_storage.folder import data_folder
+from golf_storage.settings_text import Entry, entries, new_entry
 
 _VERSION = 1
-_KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*=""")
-_COMMENT = re.compile(r"""(?<=\S)\s+#[^"']*$""")
+_MAX_CHARACTERS = 100_000
+
+
+def _not_a_switch(value: object) -> object:
+    """To Python, true is 1."""
+    if isinstance(value, bool):
+        raise ValueError
+    return value
+
+
+def _two_sides(value: object) -> object:
+    return re.split("[x×,]", value.lower()) if isinstance(value, str) else value
+
 
 _Address = Annotated[str, AfterValidator(lambda typed: typed and server_address(typed))]
-_Pixels = Annotated[int, Field(ge=100, le=20_000)]
+_Number = Annotated[int, BeforeValidator(_not_a_switch)]
+_Pixels = Annotated[_Number, Field(ge=100, le=20_000)]
+_Size = Annotated[tuple[_Pixels, _Pixels], BeforeValidator(_two_sides)]
 _AnyCase = BeforeValidator(lambda value: str(value).strip().lower())
 
 
@@ -29,6 +40,7 @@ class SettingTrouble(Cause):
     BAD_SETTING = "in settings.toml, {name} cannot be {value}, so its default is used"
     UNKNOWN_SETTING = "in settings.toml, '{text}' is not a setting"
     SETTINGS_TOO_NEW = "settings.toml is from a newer version of the game; some may be ignored"
+    SETTINGS_TOO_LONG = "settings.toml is over {limit:,} characters long, so it is not used"
     SETTINGS_UNAVAILABLE = "{path} is out of reach, so changes last only until the game closes"
 
 
@@ -38,10 +50,10 @@ class Settings(BaseModel):
     language: Annotated[Literal["system", "ko", "en"], _AnyCase] = "system"
     rule: Annotated[Rule, _AnyCase] = Rule.STANDARD
     sound: bool = True
-    volume: int = Field(70, ge=0, le=100)
+    volume: _Number = Field(70, ge=0, le=100)
     four_colour: bool = False
     reduced_motion: bool = False
-    nickname: str = Field("", max_length=24)
+    nickname: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean_name)] = ""
     server: _Address = ""  # a `golf serve` elsewhere, to go live on and for share links
     public_url: _Address = ""  # where friends reach the game's own server, through a tunnel
     site: _Address = ""  # a published `golf site`, for share links that need no server
@@ -49,7 +61,7 @@ class Settings(BaseModel):
     left_handed: bool = False
     rank_strip: bool = False
     taught: bool = False  # the first hole's prompts have been seen or skipped
-    window_size: tuple[_Pixels, _Pixels] | None = None  # width and height
+    window_size: _Size | None = None  # width and height
     full_screen: bool = False
 
 
@@ -57,15 +69,15 @@ def load_settings(notify: Callable[[GolfError], object], folder: Path | None = N
     """Never raises: what is wrong goes to `notify`, and only that value falls back."""
     path, values = _path(folder), {}
     try:
-        lines = _lines(path)
-    except (GolfError, OSError):
-        notify(GolfError(SettingTrouble.SETTINGS_UNAVAILABLE, path=path))
-        lines = []
-    for number, line in enumerate(lines, start=1):
+        kept = _entries(path)
+    except (GolfError, OSError) as error:
+        notify(_unavailable(error, path))
+        kept = []
+    for entry in kept:
         try:
-            values.update(_read_line(line))
+            values.update(_read_entry(entry))
         except GolfError as trouble:
-            notify(trouble.at(line=number))
+            notify(trouble.at(line=entry.line))
     return Settings.model_validate(values)
 
 
@@ -85,13 +97,11 @@ def save_settings(
         notify(trouble)
         return settings
     try:
-        lines = _lines(path) or [f"version = {_VERSION}"]
-        for name, value in checked.items():
-            lines = _with_setting(lines, name, value)
+        lines = list(_changed(_entries(path), checked))
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, "".join(f"{line}\n" for line in lines).encode(errors="replace"))
-    except (GolfError, OSError):
-        notify(GolfError(SettingTrouble.SETTINGS_UNAVAILABLE, path=path))
+    except (GolfError, OSError) as error:
+        notify(_unavailable(error, path))
     return settings.model_copy(update=checked)
 
 
@@ -99,51 +109,51 @@ def _path(folder: Path | None) -> Path:
     return (folder or data_folder()) / "settings.toml"
 
 
-def _lines(path: Path) -> list[str]:
-    text = decode_text(read_file(path)).rstrip() if path.exists() else ""
-    return text.split("\n") if text else []
+def _entries(path: Path) -> list[Entry]:
+    text = decode_text(read_file(path)) if path.exists() else ""
+    if len(text) > _MAX_CHARACTERS:
+        raise GolfError(SettingTrouble.SETTINGS_TOO_LONG, limit=_MAX_CHARACTERS)
+    return list(entries(text))
 
 
-def _read_line(line: str) -> dict[str, object]:
-    if not line.strip() or line.lstrip().startswith(("#", "[")):
+def _unavailable(error: Exception, path: Path) -> GolfError:
+    if isinstance(error, GolfError) and isinstance(error.cause, SettingTrouble):
+        return error
+    return GolfError(SettingTrouble.SETTINGS_UNAVAILABLE, path=path)
+
+
+def _read_entry(entry: Entry) -> dict[str, object]:
+    name = entry.name
+    if entry.is_remark:
         return {}
-    name, value = _name(line), _value(line.partition("=")[2])
     if name == "version":
-        if isinstance(value, int) and value > _VERSION:
+        if isinstance(version := entry.value(), int) and version > _VERSION:
             raise GolfError(SettingTrouble.SETTINGS_TOO_NEW)
         return {}
     if name not in Settings.model_fields:
-        raise GolfError(SettingTrouble.UNKNOWN_SETTING, text=excerpt(name or line.strip()))
-    return {name: _checked(name, value)}
-
-
-def _name(line: str) -> str:
-    setting = _KEY.match(line)
-    return setting[1].lower().replace("-", "_") if setting else ""
-
-
-def _value(typed: str) -> object:
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(f"value = {typed}")["value"]
-    # Not TOML, but the meaning is plain: no quotes, curly ones, or a capital in True.
-    return _COMMENT.sub("", typed).strip().strip("\"'“”‘’")
+        raise GolfError(SettingTrouble.UNKNOWN_SETTING, text=excerpt(name or entry.text.strip()))
+    is_text = Settings.model_fields[name].annotation is str
+    return {name: _checked(name, entry.value(as_text=is_text))}
 
 
 def _checked(name: str, value: object) -> object:
     try:
         return getattr(Settings.model_validate({name: value}), name)
     except ValidationError:
-        raise GolfError(SettingTrouble.BAD_SETTING, name=name, value=excerpt(str(value))) from None
+        shown = str(value).lower() if isinstance(value, bool) else excerpt(str(value))
+        raise GolfError(SettingTrouble.BAD_SETTING, name=name, value=shown) from None
 
 
-def _with_setting(lines: list[str], name: str, value: object) -> list[str]:
-    # JSON spells strings, whole numbers and booleans as TOML does.
-    setting = f"{name} = {json.dumps(value, ensure_ascii=False)}"
-    if name not in map(_name, lines):
-        return [*lines, setting]
-    return [setting + _comment(line) if _name(line) == name else line for line in lines]
-
-
-def _comment(line: str) -> str:
-    comment = _COMMENT.search(line)
-    return comment[0] if comment else ""
+def _changed(kept: list[Entry], changes: dict[str, object]) -> Iterator[str]:
+    """TOML has no None, so such a setting is left out."""
+    if not kept:
+        yield new_entry("version", _VERSION)
+    for entry in kept:
+        if entry.name not in changes:
+            yield entry.text
+        elif changes[entry.name] is not None:
+            yield entry.rewritten(changes[entry.name])
+    names = {entry.name for entry in kept}
+    for name, value in changes.items():
+        if name not in names and value is not None:
+            yield new_entry(name, value)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from golf_core.errors import BadInput, Malformed
 
@@ -14,6 +15,12 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Much cp1252 is valid cp949 too, where "Ángel" is a rare syllable and "gel". These are the pairs
+# of bytes that Western words give: Án, Šá, the çã of Conceição, and the same in capitals.
+_WESTERN_PAIR = re.compile(
+    rb"[\x8a\x91-\x93\xa0\xa1\xbf-\xff][A-Za-z]|[\x8a\xca-\xde][\xe0-\xff](?=[a-z])"
+    rb"|(?<=[A-Za-z])[\xdf-\xff]{2}|(?<=[A-Z]{2})[\xc0-\xde]{2}(?=[A-Z])"
 )
 
 
@@ -34,9 +41,19 @@ def _decode(content: bytes) -> str:
         return content.decode("utf-16-le", errors="replace")
     if even.count(0) > len(even) / 2:
         return content.decode("utf-16-be", errors="replace")
-    for encoding in ("utf-8", "cp949"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8")
+    text = content.decode("utf-8", errors="replace")
+    if _is_sound_enough(text):
+        return text
+    text = content.decode("cp949", errors="replace")
+    if _is_sound_enough(text) and not _WESTERN_PAIR.sub(b"", content).isascii():
+        return text
     return content.decode("cp1252", errors="replace")
+
+
+def _is_sound_enough(text: str) -> bool:
+    """A file cut in the middle of a letter is still in its encoding."""
+    lost = text[:-1].count("\ufffd")
+    foreign = len(text) - len(text.encode("ascii", errors="ignore"))
+    return lost * 10 <= foreign - lost and (foreign > 1 or "\ufffd" not in text)

@@ -8,5 +8,8 @@ _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 def as_typed(text: str) -> str:
     """In lower case and plain width, with single spaces, hyphens, and nothing invisible."""
     plain = unicodedata.normalize("NFKC", text).translate(_DASHES).lower()
-    seen = "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
-    return " ".join(seen.split()).strip("\"'“”‘’")
+    return " ".join(visible(plain).split()).strip("\"'“”‘’")
+
+
+def visible(text: str) -> str:
+    return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")

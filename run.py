@@ -27,8 +27,8 @@ GAME_PACKAGES = [
 ]
 TEST_PACKAGES = [
     *GAME_PACKAGES,
-    *("xvfb", "xauth", "xdotool", "xclip", "libegl1", "chromium", "fonts-noto-cjk"),
-    *("redis-server", "nginx-light", "openssl", "git"),
+    *("xvfb", "xauth", "xdotool", "xclip", "libegl1", "fonts-noto-cjk"),
+    *("chromium", "firefox-esr", "redis-server", "nginx-light", "openssl", "git"),
 ]
 
 

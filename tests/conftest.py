@@ -1,6 +1,15 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.browser import (  # noqa: F401 (fixtures)
+    chromium,
+    open_page,
+    playwright,
+    playwright_aside,
+)
+from support.firefox import firefox  # noqa: F401
 from support.servers import free_port
 
 settings.register_profile(
@@ -11,6 +20,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

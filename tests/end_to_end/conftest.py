@@ -1,9 +1,6 @@
 import pytest
 
-from support.browser import chromium, open_page
 from support.display import Display
-
-__all__ = ["chromium", "open_page"]
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""Real Chromium. A folder's conftest.py takes the fixtures with
-`from support.browser import chromium, open_page`."""
+"""Real Chromium. It starts once, when a test first asks for it."""
 
+import asyncio
 import shutil
 
 import pytest
@@ -14,7 +14,7 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
 MONITOR = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
 
-_TIMEOUT_MS = 30_000
+_TIMEOUT_MS = 60_000
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -39,14 +39,29 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
-# Playwright keeps an event loop running on this thread, so it must not outlive the module.
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.fixture(scope="session")
+def playwright():
     expect.set_options(timeout=_TIMEOUT_MS)
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(autouse=True)
+def playwright_aside(request):
+    """Playwright leaves its event loop marked as running, which `asyncio.run` would refuse."""
+    loop = asyncio._get_running_loop()
+    aside = loop is not None and "playwright" not in request.fixturenames
+    if aside:
+        asyncio._set_running_loop(None)
+    yield
+    if aside:
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    with launch(playwright) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

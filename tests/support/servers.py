@@ -3,7 +3,9 @@
 import os
 import socket
 import subprocess
+import sys
 import tempfile
+from collections import deque
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -12,10 +14,22 @@ from prometheus_client.parser import text_string_to_metric_families
 from support.command import GOLF
 from support.waiting import until
 
+_reserved = deque()
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """It refuses connections until a test's server listens on it, and nobody else is given it.
+
+    Linux lets a server bind a port that is held by a socket which never listens.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    _reserved.append(holder)
+    if len(_reserved) > (200 if sys.platform == "linux" else 0):
+        _reserved.popleft().close()
+    return port
 
 
 def is_listening(port):
@@ -64,7 +78,7 @@ class Server(Process):
 
     def __init__(self, *flags, **environment):
         self._flags, self._environment = [str(flag) for flag in flags], environment
-        self.port = 0
+        self.port = free_port()
 
     def __exit__(self, *failure):
         log = self.log()

@@ -13,9 +13,7 @@ from golf_core import spectator_view
 from golf_live import Publisher, Status, new_secret, token_of
 from golf_live.messages import Begin, Events, Hello, read_to_spectator
 from support.games import game_of
-from support.waiting import until
-
-PATIENCE = 30
+from support.waiting import PATIENCE, until
 
 
 def open_socket(server, path, source="127.0.0.1", **options):

@@ -2,8 +2,10 @@
 
 import time
 
+PATIENCE = 60  # seconds: only a test that is failing anyway waits this long
 
-def until(condition, timeout=30):
+
+def until(condition, timeout=PATIENCE):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):

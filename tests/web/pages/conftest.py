@@ -1,7 +1,6 @@
 import pytest
 
 from golf_live import Publisher, new_secret
-from support.browser import chromium, open_page  # noqa: F401
 from support.servers import Server
 
 

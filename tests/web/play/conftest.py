@@ -1,6 +1,6 @@
 import pytest
 
-from support.browser import PHONE, chromium, open_page  # noqa: F401
+from support.browser import PHONE
 from support.player import Player
 from support.servers import Server
 
@@ -12,7 +12,7 @@ def server():
 
 
 @pytest.fixture
-def new_player(open_page, server):  # noqa: F811
+def new_player(open_page, server):
     """A player in a fresh browser profile, on a blank page. `now` stops the browser's clock."""
 
     def new_player(device=PHONE, *, at=server, now=None, moving=False, **options):

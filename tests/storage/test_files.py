@@ -42,3 +42,12 @@ def test_a_code_too_long_for_a_file_name_is_still_a_source():
 def test_a_missing_file_or_a_folder_is_named_as_such(tmp_path, name, message):
     with pytest.raises(BadInput, match=message):
         open_source(str(tmp_path / name))
+
+
+def test_a_files_name_may_be_as_a_file_manager_copies_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    path = tmp_path / "내 게임.txt"
+    path.write_text(share_code(eight_under().state))
+    for name in (f'"{path}"\n', path.as_uri(), f"~/{path.name}"):
+        assert open_source(name).state.finished

@@ -1,21 +1,36 @@
 """The options and arguments that several commands share."""
 
+import os
+import stat
 import sys
 from collections.abc import Callable
 from datetime import date
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import click
 
-from golf_cli.output import LANGUAGE, refusing
-from golf_core import MAX_BYTES, BadInput, Course, Game, Malformed, Rule, read_board, read_game
+from golf_cli.output import LANGUAGE, refusing, words
+from golf_core import (
+    MAX_BYTES,
+    BadInput,
+    Course,
+    Game,
+    GolfError,
+    Malformed,
+    Rule,
+    read_board,
+    read_date,
+    read_deal_number,
+    read_game,
+)
 from golf_storage.addresses import server_address
-from golf_storage.files import is_file, open_source, read_file
+from golf_storage.files import FileTrouble, path_of, read_file, source_content, write_file
 from golf_text import Language
 
 _Command: TypeAlias = Callable[..., None]
+_Read = TypeVar("_Read")
 
 
 class Day(click.ParamType[date]):
@@ -23,9 +38,23 @@ class Day(click.ParamType[date]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
         try:
-            return date.today() if value == "today" else date.fromisoformat(str(value))
-        except ValueError:
-            self.fail(f"{value!r} is not a date such as 2026-12-25", param, ctx)
+            return read_date(str(value), date.today())
+        except BadInput as error:
+            self.fail(words().error(error), param, ctx)
+
+
+class DealNumber(click.ParamType[int]):
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        # A number out of range is refused input, and anything else wrong usage.
+        with refusing(param.opts[0] if param else None):
+            try:
+                return read_deal_number(str(value))
+            except BadInput as error:
+                if error.cause is Malformed.NUMBER_RANGE:
+                    raise
+                self.fail(words().error(error), param, ctx)
 
 
 class ServerAddress(click.ParamType[str]):
@@ -64,9 +93,11 @@ rule_option = click.option(
 )
 
 _GAME_OPTIONS = (
-    click.option("--deal", type=int, metavar="N", help="The deal with this number."),
+    click.option("--deal", type=DealNumber(), metavar="N", help="The deal with this number."),
     click.option("--board", metavar="FILE", help="The board in this text file."),
-    click.option("--round", type=int, metavar="N", help="The nine-hole round with this number."),
+    click.option(
+        "--round", type=DealNumber(), metavar="N", help="The nine-hole round with this number."
+    ),
     click.option(
         "--daily",
         type=Day(),
@@ -117,14 +148,55 @@ def _course(option: str, value: Any, rule: Rule) -> Course:
 def read_input(name: str) -> bytes:
     """A file's content, or standard input's for "-"."""
     if name != "-":
+        _note_input(Path(name))
         return read_file(Path(name))
-    return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    if not sys.stdin:
+        return b""
+    _note_input(0)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def read_source(source: str, read: Callable[[bytes | str], _Read]) -> _Read:
+    """What `read` makes of SOURCE: a file, "-", or the text itself. A refusal ends the command."""
+    path = None if source == "-" else path_of(source)
+    place = source if path or len(source) <= 80 else f"{source[:40]}..."
+    with refusing("stdin" if source == "-" else place):
+        if path:
+            _note_input(path)
+        return read(read_input(source) if source == "-" else source_content(source))
 
 
 def load_source(source: str) -> Game:
     """The game in SOURCE: a replay file, a share code, a share link, or "-"."""
-    if source == "-":
-        with refusing("stdin"):
-            return read_game(read_input(source))
-    with refusing(source if is_file(source) or len(source) <= 80 else f"{source[:40]}..."):
-        return open_source(source)
+    return read_source(source, read_game)
+
+
+def write_output(name: str, content: bytes) -> None:
+    """To a file, or to standard output for "-". Never over a file that this command has read."""
+    if name == "-":
+        click.echo(content, nl=False)
+        return
+    with refusing(name):
+        if _identity(Path(name)) in _inputs():
+            raise GolfError(FileTrouble.IS_THE_INPUT)
+        write_file(Path(name), content)
+
+
+def _note_input(file: Path | int) -> None:
+    if identity := _identity(file):
+        _inputs().add(identity)
+
+
+def _inputs() -> set[object]:
+    context = click.get_current_context(silent=True)
+    inputs: set[object] = context.meta.setdefault("golf.inputs", set()) if context else set()
+    return inputs
+
+
+def _identity(file: Path | int) -> tuple[int, int] | None:
+    """The same for every name of a file. None for a terminal, a pipe, or nothing."""
+    try:
+        facts = os.stat(file)  # noqa: PTH116
+    except (OSError, ValueError):
+        return None
+    return (facts.st_dev, facts.st_ino) if stat.S_ISREG(facts.st_mode) else None

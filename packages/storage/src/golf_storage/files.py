@@ -2,15 +2,19 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from golf_core import MAX_BYTES, BadInput, Cause, Game, GolfError, Malformed, read_code, read_game
+from golf_core import MAX_BYTES, BadInput, Cause, Game, GolfError, read_game
+from golf_core.formats.code_finder import sightings
 
 
 class FileTrouble(Cause):
     NO_SUCH_FILE = "there is no such file"
     CANNOT_READ = "it cannot be read ({detail})"
     CANNOT_WRITE = "it cannot be saved ({detail})"
+    IS_THE_INPUT = "it is the file being read, and would be lost; write to another name"
 
 
 def read_file(path: Path) -> bytes:
@@ -37,15 +41,30 @@ def write_file(path: Path, content: bytes) -> None:
 
 def open_source(source: str) -> Game:
     """The game in a replay file, a share code, a link, or a message that holds one."""
-    if is_file(source):
-        return read_game(read_file(Path(source)))
-    try:
-        return read_code(source)
-    except BadInput as error:
-        looks_like_a_path = "://" not in source and Path(source).suffix[1:].isalpha()
-        if error.cause is Malformed.NO_CODE and looks_like_a_path:
-            raise BadInput(FileTrouble.NO_SUCH_FILE) from None
-        raise
+    return read_game(source_content(source))
+
+
+def source_content(source: str) -> bytes | str:
+    """The content of the file that `source` names, or else `source` itself, as pasted text."""
+    if path := path_of(source):
+        return read_file(path)
+    one_name = "://" not in source.removeprefix("file://") and "\n" not in source.strip()
+    if one_name and Path(source).suffix[1:].isalpha() and next(sightings(source), None) is None:
+        raise BadInput(FileTrouble.NO_SUCH_FILE)
+    return source
+
+
+def path_of(source: str) -> Path | None:
+    """The file that `source` names: as it stands, or as a file manager copies a name."""
+    copied = source.strip().strip("\"'")
+    if copied.startswith("file://"):
+        from urllib.request import url2pathname
+
+        with suppress(OSError, ValueError):
+            copied = url2pathname(urlsplit(copied).path)
+    elif copied.startswith("~/"):
+        copied = os.path.expanduser(copied)  # noqa: PTH111
+    return next((Path(name) for name in (source, copied) if is_file(name)), None)
 
 
 def is_file(source: str) -> bool:

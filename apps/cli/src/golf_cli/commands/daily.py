@@ -14,8 +14,8 @@ from golf_solver import daily_course
 def command(day: date, as_json: bool) -> None:
     """Print the number of a date's daily deal.
 
-    It is the same for everyone, and it can be cleared. DATE is written like 2026-12-25, and is
-    today if left out.
+    It is the same for everyone, and it can be cleared. DATE is written year first, like
+    2026-12-25, or as yesterday. It is today if left out.
     """
     course, say = daily_course(day), words()
     if as_json:

@@ -1,10 +1,7 @@
-from pathlib import Path
-
 import click
 
-from golf_cli.options import lang_option, load_source
-from golf_cli.output import refusing, words
-from golf_storage.files import write_file
+from golf_cli.options import lang_option, load_source, write_output
+from golf_cli.output import words
 from golf_web.documents import export_page
 
 
@@ -21,9 +18,4 @@ def command(source: str, output: str) -> None:
     \b
       golf export game.golf -o game.html
     """
-    page = export_page(load_source(source).state, words().language)
-    if output == "-":
-        click.echo(page, nl=False)
-        return
-    with refusing(output):
-        write_file(Path(output), page)
+    write_output(output, export_page(load_source(source).state, words().language))

@@ -1,13 +1,11 @@
 import uuid
 from datetime import date
-from pathlib import Path
 
 import click
 
-from golf_cli.options import game_options, lang_option
+from golf_cli.options import game_options, lang_option, write_output
 from golf_cli.output import refusing
 from golf_core import Course, Game, daily_is_practice, play_moves, replay_file
-from golf_storage.files import write_file
 
 
 @click.command("record")
@@ -29,11 +27,7 @@ def command(course: Course, moves: str, output: str) -> None:
     game = Game.start(course, id=uuid.uuid4().hex, began=today, practice=practice)
     with refusing("--moves"):
         play_moves(game, moves, hint=_take_hint)
-    if output == "-":
-        click.echo(replay_file(game.events), nl=False)
-        return
-    with refusing(output):
-        write_file(Path(output), replay_file(game.events))
+    write_output(output, replay_file(game.events))
 
 
 def _take_hint(game: Game) -> None:

@@ -35,9 +35,9 @@ _Answers: TypeAlias = Generator[Answer | Refusal, None, None]
 def command(targets: tuple[str, ...], rule: Rule, jobs: int | None, as_json: bool) -> None:
     """Find a deal's fewest strokes, and a line that reaches them.
 
-    A TARGET is a deal number, a range such as 1-300, a board file, or - for a board on standard
-    input. Results come in the order given. A bad target is reported and the rest are solved; the
-    exit status is then 1.
+    A TARGET is a deal number, a range such as 1-300, a list such as 1,2,3, a board file, or - for a
+    board on standard input. Results come in the order given. A bad target is reported and the rest
+    are solved; the exit status is then 1.
 
     \b
       golf solve 42

@@ -8,10 +8,23 @@ from golf_solver.solutions import solve
 
 
 class Hint(Struct, frozen=True):
-    """`best` is the fewest strokes still possible, which only a second press tells."""
+    """`best` is the fewest strokes still possible, which only a second press tells.
+
+    `clearable` describes the position rather than the advice, so it is left out of comparisons.
+    """
 
     move: Move
     best: int | None = None
+    clearable: bool | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hint) and (self.move, self.best) == (other.move, other.best)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.move, self.best))
 
 
 def hint_for(hole: Hole) -> Hint:
@@ -30,7 +43,9 @@ def both_hints(position: Position) -> tuple[Hint, Hint]:
     # A second press that points elsewhere should mean that the first was worse.
     if first != best_move and solve(position.after(first)).strokes == solution.strokes:
         best_move = first
-    return Hint(first), Hint(best_move, solution.strokes)
+    return Hint(first, None, solution.clearable), Hint(
+        best_move, solution.strokes, solution.clearable
+    )
 
 
 def _start_of_longest_run(position: Position) -> Move:

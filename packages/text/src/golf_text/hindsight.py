@@ -8,11 +8,28 @@ from golf_text.words import Words
 _AS_PRINTED = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 
-def hint_text(words: Words, position: Position, move: Move, best: int | None = None) -> str:
-    """The move, and on a second press the strokes that it leads to."""
+def as_printed(card: Card) -> str:
+    """A card or a rank as it is on the table: "10♥" for "TH"."""
+    return card.translate(_AS_PRINTED)
+
+
+def hint_text(
+    words: Words,
+    position: Position,
+    move: Move,
+    best: int | None = None,
+    clearable: bool | None = None,
+) -> str:
+    """The move, whether the hole can be cleared, and on a second press the fewest strokes."""
     card = _card(position, move)
-    advice = words("hint.draw") if card is None else words("hint.play", card=card)
-    return advice if best is None else f"{advice} {best_text(words, best)}"
+    sentences = [words("hint.draw") if card is None else words("hint.play", card=card)]
+    if clearable is False:
+        sentences.append(words("hint.not-clearable"))
+    if best is not None:
+        sentences.append(best_text(words, best))
+    elif clearable:
+        sentences.append(words("hint.clearable"))
+    return " ".join(sentences)
 
 
 def best_text(words: Words, best: int) -> str:
@@ -42,4 +59,4 @@ def _name(words: Words, position: Position, move: Move) -> str:
 
 
 def _card(position: Position, move: Move) -> Card | None:
-    return None if move.column is None else position.exposed(move.column).translate(_AS_PRINTED)
+    return None if move.column is None else as_printed(position.exposed(move.column))

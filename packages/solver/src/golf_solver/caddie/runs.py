@@ -1,0 +1,128 @@
+"""The best run from every shape of the columns at once, given what a draw is worth in each.
+
+Values are unsigned whole numbers, so every machine works out the very same ones.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+from math import prod
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golf_core import RANKS, Rule
+from golf_solver.caddie.sight import Heights, Sight
+
+Values: TypeAlias = NDArray[np.uint32]
+Indices: TypeAlias = NDArray[np.intp]
+
+# Strokes run from -16 to 35, which leaves 26 of the 32 bits for the fraction.
+STROKE, _FEWEST = 1 << 26, -16
+_RANKS = len(RANKS)
+_NO_CARD, _NO_PLAY = _RANKS, 2**32 - 1
+
+
+def value_of(strokes: int) -> int:
+    return (strokes - _FEWEST) * STROKE
+
+
+def strokes_of(value: int) -> float:
+    return value / STROKE + _FEWEST
+
+
+class _Level(NamedTuple):
+    """The shapes with one number of cards, and the plays from them into the level below."""
+
+    shapes: slice
+    # By rank and shape, the cell that playing that rank leads to. A cell is a top and a shape.
+    plays: Indices
+    # Where a rank is exposed again: its place in `plays`, and the cell that this card leads to.
+    twins: list[tuple[Indices, Indices]]
+
+
+class Runs:
+    """Shapes are numbered from the emptiest to the fullest, so shape 0 is the clear."""
+
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.size = sight, sight.shapes
+        sizes = [height + 1 for height in sight.heights]
+        self._strides = [prod(sizes[column + 1 :]) for column in range(len(sizes))]
+        heights = np.indices(sizes, dtype=np.uint8).reshape(len(sizes), -1)
+        cards = heights.sum(axis=0, dtype=np.uint8)
+        order = np.argsort(cards, kind="stable")
+        self._numbers = np.empty_like(order)
+        self._numbers[order] = np.arange(self.size)
+        self.cards_left: NDArray[np.uint8] = cards[order]
+        exposed = _exposed_ranks(sight, heights.take(order, axis=1))
+        self._levels = [
+            self._level(slice(start, end), exposed[:, start:end], order[start:end])
+            for start, end in pairwise(np.bincount(cards).cumsum())
+        ]
+        self._fits = _fits(sight.rule)
+        self._cells: Values = np.empty((0, 0), np.uint32)
+
+    def number(self, heights: Heights) -> int:
+        return int(self._numbers[sum(map(int.__mul__, heights, self._strides))])
+
+    def with_no_stock(self) -> Values:
+        """What stopping is worth in each shape once nothing can be drawn."""
+        return self.cards_left.astype(np.uint32) * np.uint32(STROKE) + np.uint32(value_of(0))
+
+    def best(self, draws: Values) -> Values:
+        """From `draws[case, shape]`, the least that a run can reach: `[case, top, shape]`.
+
+        The next call writes over the answer, since fresh memory costs as much as the work.
+        """
+        if len(self._cells) < len(draws):
+            self._cells = np.empty((len(draws), _RANKS * self.size + 1), np.uint32)
+            self._cells[:, -1] = _NO_PLAY
+        cells = self._cells[: len(draws)]
+        best = cells[:, :-1].reshape(len(draws), _RANKS, self.size)
+        best[:, :, 0] = draws[:, :1]
+        for shapes, plays, twins in self._levels:
+            # No index is out of range, but "wrap" is the quickest way not to check.
+            by_rank = cells.take(plays, axis=1, mode="wrap")
+            for places, others in twins:
+                by_rank[:, places] = np.minimum(by_rank.take(places, 1), cells.take(others, 1))
+            by_rank = by_rank.reshape(len(draws), _RANKS, -1)
+            level = best[:, :, shapes]
+            level[:] = draws[:, None, shapes]
+            for tops, ranks in self._fits:
+                np.minimum(level[:, tops], by_rank[:, ranks], out=level[:, tops])
+        return best
+
+    def _level(self, shapes: slice, exposed: NDArray[np.uint8], unsorted: Indices) -> _Level:
+        count = len(unsorted)
+        ranks = exposed.astype(np.intp)
+        after = self._numbers.take(unsorted - np.array(self._strides)[:, None], mode="wrap")
+        cells, places = (
+            (ranks * self.size + after).ravel(),
+            (ranks * count + np.arange(count)).ravel(),
+        )
+        # How many columns further left expose the same rank.
+        repeats = np.zeros_like(exposed)
+        for column in range(1, len(exposed)):
+            repeats[column:] += exposed[column:] == exposed[column - 1]
+        repeats *= exposed != _NO_CARD
+        first, *later = (np.flatnonzero(repeats == nth) for nth in range(repeats.max() + 1))
+        plays = np.full((_RANKS + 1) * count, _RANKS * self.size, np.intp)
+        plays[places[first]] = cells[first]
+        return _Level(shapes, plays[: _RANKS * count], [(places[i], cells[i]) for i in later])
+
+
+def _exposed_ranks(sight: Sight, heights: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    by_height = [np.array([_NO_CARD, *map(RANKS.index, c)], np.uint8) for c in sight.columns]
+    return np.stack([ranks.take(row) for ranks, row in zip(by_height, heights, strict=True)])
+
+
+def _fits(rule: Rule) -> list[tuple[slice, slice]]:
+    """The rule as slices: each rank of the second goes on the matching rank of the first."""
+    tops_by_step = defaultdict(list)
+    for top, name in enumerate(RANKS):
+        for rank in rule.goes_on[name]:
+            tops_by_step[RANKS.index(rank) - top].append(top)
+    return [
+        (slice(tops[0], tops[-1] + 1), slice(tops[0] + step, tops[-1] + step + 1))
+        for step, tops in tops_by_step.items()
+    ]

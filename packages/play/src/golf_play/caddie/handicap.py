@@ -1,0 +1,53 @@
+"""The handicap: the strokes that a player's choices lose a hole, whatever the cards did."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from statistics import fmean
+
+from msgspec import Struct
+
+from golf_play.caddie.phrases import Phrase, say, tenths
+
+HANDICAP_HOLES = 20
+# The trend looks back this many holes, or half of all there are if that is fewer.
+_TREND_HOLES, _FEWEST_FOR_A_TREND, _LEAST_CHANGE = 10, 6, 0.2
+
+
+class Trend(StrEnum):
+    IMPROVING = "improving"
+    STEADY = "steady"
+    SLIPPING = "slipping"
+
+
+class Handicap(Struct, frozen=True):
+    """Lower is better. With no hole to count, `strokes` is None and `says` tells how to get one."""
+
+    strokes: float | None
+    value: str  # as it is shown
+    holes: int
+    history: tuple[float, ...]  # the handicap after each of those holes, oldest first
+    trend: Trend | None
+    says: tuple[Phrase, ...]
+
+
+def handicap(losses: Sequence[float]) -> Handicap:
+    """From the `loss_of` each hole that was first finished unaided, oldest first."""
+    if not losses:
+        return Handicap(None, "–", 0, (), None, (say("caddie.handicap.none"),))
+    holes = min(len(losses), HANDICAP_HOLES)
+    ends = range(len(losses) - holes + 1, len(losses) + 1)
+    history = tuple(round(fmean(losses[max(0, end - HANDICAP_HOLES) : end]), 2) for end in ends)
+    strokes, trend = history[-1], None
+    says = [say("caddie.handicap.about", strokes=tenths(strokes), count=holes)]
+    if holes >= _FEWEST_FOR_A_TREND:
+        back = min(_TREND_HOLES, holes // 2)
+        change = round(strokes - history[-1 - back], 1)
+        trend = _trend(change)
+        says.append(say(f"caddie.handicap.{trend}", strokes=tenths(abs(change)), count=back))
+    return Handicap(strokes, tenths(strokes), holes, history, trend, tuple(says))
+
+
+def _trend(change: float) -> Trend:
+    if abs(change) < _LEAST_CHANGE:
+        return Trend.STEADY
+    return Trend.IMPROVING if change < 0 else Trend.SLIPPING

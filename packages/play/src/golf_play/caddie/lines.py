@@ -1,0 +1,31 @@
+"""Games that nobody played: the caddie's, and the solver's best."""
+
+from collections.abc import Sequence
+
+from golf_core import Course, Game, Hole, play_moves
+from golf_solver import CaddieReview, solve
+
+
+def best_line(hole: Hole) -> str:
+    """The solver's moves from the opening, which see the stock. It takes one `solve`."""
+    return "".join(solve(hole.positions[0]).moves)
+
+
+def watch_line(game: Game, index: int, line: str) -> Game:
+    """A game to replay, in which `line` is played on the hole `index` of the player's `game`.
+
+    It gives the stock away, so on a hole that is not finished it counts as a hint.
+    """
+    course = game.state.course.hole(index)
+    shown = Game.start(course, practice=True)
+    play_moves(shown, line)
+    if not game.state.holes[index].finished:
+        game.hint()
+    return shown
+
+
+def caddie_game(course: Course, reviews: Sequence[CaddieReview]) -> Game:
+    """The caddie as one more player of `course`, from any review of each of its holes in turn."""
+    game = Game.start(course, id="caddie")
+    play_moves(game, "/".join(review.line for review in reviews))
+    return game

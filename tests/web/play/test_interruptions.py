@@ -59,15 +59,13 @@ def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player, devic
 
 def test_cards_move_on_the_tap_before_the_server_has_answered(new_player, link):
     player = new_player(at=link, moving=True).visit().deal(1)
-    player.moves(BEFORE_RUN)
-    game = game_of(1, BEFORE_RUN)
-    player.sees(game)
+    game = game_of(1)
     link.answering.clear()
-    for move in RUN:
+    for move in BEFORE_RUN + RUN:
         player.moves(move)
         play_moves(game, move)
         assert table_on(player.page)["waste"] == [game.state.position.top]
-    assert player.log() == kinds(BEFORE_RUN)
+    assert player.log() == kinds("")
     link.answering.set()
     player.sees(game)
 
@@ -78,21 +76,6 @@ def test_with_200_ms_of_delay_fast_taps_are_applied_in_order_each_once(new_playe
     player.result()
     player.sees(game_of(1, LINE))
     assert player.log() == kinds(LINE)
-
-
-def test_a_tap_behind_waiting_plays_in_its_column_is_not_lost(new_player, link):
-    shown, waiting = "d4d5457d", "7765dd5153331ddd3"
-    player = new_player(at=link).visit().deal(1)
-    link.answering.clear()
-    player.moves(shown + waiting)
-    link.answering.set()
-    player.page.wait_for_function(
-        "() => document.querySelectorAll('.card[data-place=column-7]').length < 5"
-    )
-    link.answering.clear()
-    player.moves("7")
-    link.answering.set()
-    player.sees(game_of(1, f"{shown}{waiting}7"))
 
 
 def test_presses_that_the_server_refuses_do_not_cost_those_behind_them(new_player, link):
@@ -130,14 +113,20 @@ def test_a_hint_that_comes_after_a_move_is_dropped(new_player, link):
     assert player.log() == ["start", "draw"]
 
 
-def test_draws_do_not_pile_up_while_the_server_is_away(new_player):
-    with Server() as server:
-        player = new_player(at=server, tolerate=LOST).visit().deal(1)
-        server.kill()
-        player.is_told("out of reach")
-        player.moves("ddddd")
-        server.start()
-        player.sees(game_of(1, "d"))
+def test_no_press_acts_on_the_next_hole_before_it_is_shown(new_player, link):
+    player = new_player(MONITOR, at=link).visit()
+    player.press("Round")
+    (saved,) = player.settled().stored("game").values()
+    player.keys(moves_to_finish(Game(decode_event(json.dumps(e)) for e in saved["events"])))
+    player.result()
+    link.answering.clear()
+    player.press("Next hole")
+    player.page.keyboard.press("Escape")
+    player.keys("ddd1234567")
+    player.is_told("Waiting for the server")
+    link.answering.set()
+    expect(player.page.locator(".stock .count")).to_have_text("16")
+    assert player.settled().log()[-1] == "next-hole"
 
 
 def test_two_tabs_share_one_game_and_count_it_once(player):

@@ -16,7 +16,7 @@ def home_page(language: Language) -> bytes:
         words,
         title=words("game.title"),
         description=words("game.tagline"),
-        head=program("", "play", "help", "hint", "records", "reach", "web"),
+        head=program("", "play", "help", "hint", "records", "reach", "web", "engine"),
         content=_needs_script(words),
     )
 

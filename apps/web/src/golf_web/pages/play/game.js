@@ -9,8 +9,9 @@ import { intentionOf, lookAhead } from "./wishes.js";
 const RETRY = 1000;
 
 /**
- * Fires "show" when `view` changes, "answer" with each view from the server, "refusal" with a wish
- * that failed, "stale" when another tab got ahead of a press, and "damaged" if the log is refused.
+ * Fires "show" when `view` changes, "move" with each view that is worth speaking, "refusal" with a
+ * wish that failed, "stale" when another tab got ahead of a press, and "damaged" if the log is
+ * refused.
  */
 export class Game extends EventTarget {
   view = null; // with the wishes that can be foreseen; null until the server has folded the log
@@ -25,6 +26,7 @@ export class Game extends EventTarget {
   #round = 0; // answers from before a fresh start are ignored
   #closed = false;
   #clock;
+  #sparks; // from the last greeting
 
   /** `view` is given for a game that the server has only just begun. */
   constructor(saved, view) {
@@ -49,10 +51,8 @@ export class Game extends EventTarget {
   wish(wish) {
     const { events, pending } = this.#saved;
     if (this.refresh() || !this.#answered) return this.#fire("stale");
-    // Presses that show nothing must not pile up, to land all at once when the server returns.
-    if (!server.greeting && !this.#sure) return this.#fire("refusal", wish);
-    // Behind a play that is still waiting in its column, a tap means whatever card comes next.
-    if (pending.some(({ column }) => column === wish.column)) delete wish.card;
+    // No press may act on cards that are not on show yet.
+    if (!this.#sure) return this.#fire("refusal", wish);
     const ms = Math.max(
       (pending.at(-1) ?? events.at(-1)).ms ?? 0,
       Math.round(performance.now() - this.#clock),
@@ -61,6 +61,7 @@ export class Game extends EventTarget {
     this.#following = false;
     const refused = this.#advance({ save: true });
     if (wish.type !== "hint" && !refused) this.moves += 1;
+    if (this.#sure && !refused) this.#fire("move", this.view);
   }
 
   /** Asks about the game as it stands after every wish so far. */
@@ -117,7 +118,8 @@ export class Game extends EventTarget {
     if (this.#closed) return;
     if (server.greeting && !this.#known) this.#resume();
     if (!this.#answered) return;
-    const ahead = lookAhead(this.#answered, pending, this.#sent, server.greeting?.sparks);
+    this.#sparks = server.greeting?.sparks ?? this.#sparks;
+    const ahead = lookAhead(this.#answered, this.#saved, this.#sent, this.#sparks);
     [this.view, this.step, this.#sure] = [ahead.view, events.length + ahead.shown, ahead.sure];
     if (save) saveGame(Object.assign(this.#saved, { brief: briefOf(this.#answered) }));
     while (server.greeting && !this.#following && this.#sent < ahead.ready) {
@@ -155,7 +157,8 @@ export class Game extends EventTarget {
         this.#sent -= 1;
         this.#answered = update.view;
         this.#advance({ save: true });
-        this.#fire("answer", update.view);
+        const unforeseen = wish.type === "next-hole" || update.view.hole_finished;
+        if (unforeseen && this.settled) this.#fire("move", update.view);
       },
       refused: (refusal) => {
         // Those behind it expect the wrong `seq` now, and will be refused too. They go again.

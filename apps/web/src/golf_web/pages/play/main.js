@@ -4,23 +4,21 @@ import { el, fill, picture } from "../common/dom.js";
 import { onLanguage, say } from "../common/words.js";
 import { onNewDay } from "./dates.js";
 import { go } from "./navigation.js";
-import { notify, setStandingNotice } from "./notices.js";
+import { notify } from "./notices.js";
 import { begin, beginDaily, beginShared, takeUp, tellRefusal } from "./openings.js";
 import { recordsScreen } from "./records-screen.js";
 import { reviewScreen } from "./review-screen.js";
-import { server } from "./server.js";
+import { useSocket } from "./server.js";
 import { topSheet } from "./sheet.js";
 import { startScreen } from "./start-screen.js";
 import { onChangeElsewhere } from "./storage.js";
 import { tableScreen } from "./table-screen.js";
+import { tellOfWaiting } from "./waiting-notice.js";
 
-// A blink of the network is not worth a word.
-const OFFLINE_GRACE = 1000;
 const LULL = 100;
 
 const app = document.getElementById("app");
 let left = new AbortController();
-let offline = null;
 let refreshing = null;
 
 function show() {
@@ -67,17 +65,9 @@ function openingBy(query) {
   return code && beginShared(code, instead);
 }
 
-function mindConnection() {
-  if (server.greeting) {
-    offline = clearTimeout(offline);
-    setStandingNotice("offline", null);
-  } else
-    offline ??= setTimeout(() => setStandingNotice("offline", say("web.offline")), OFFLINE_GRACE);
-}
-
 addEventListener("popstate", () => queueMicrotask(arrive));
-server.addEventListener("online", mindConnection);
-server.addEventListener("offline", mindConnection);
+useSocket();
+tellOfWaiting();
 onLanguage(show);
 onNewDay(refresh);
 onChangeElsewhere((name) => name.startsWith("result.") && refresh());

@@ -98,7 +98,7 @@ export function tableScreen(signal, game) {
   game.addEventListener("show", show, { signal });
   game.addEventListener("refusal", refuse, { signal });
   game.addEventListener("stale", () => game.view && notify(say("web.stale")), { signal });
-  game.addEventListener("answer", ({ detail }) => tell(detail), { signal });
+  game.addEventListener("move", ({ detail }) => tell(detail), { signal });
   signal.addEventListener("abort", () => setStandingNotice("hint", null));
   table.left.append(buttons.undo, buttons.redo);
   table.right.append(buttons.hint);
@@ -115,7 +115,6 @@ function sound(view) {
   sounds[SOUNDS[view.event] ?? "deal"](Math.max(1, view.run));
 }
 
-/** Only the server's own views are spoken, since a foreseen draw has no card yet. */
 function tell(view) {
   announce(moveText(view));
   if (view.hole_finished) sounds.result(view.scorecard.at(-1));

@@ -1,0 +1,91 @@
+// @ts-check
+// Requests and their replies, on the way to whatever plays the game: a server, or the engine.
+
+/**
+ * @typedef {{type: string, [field: string]: any}} Ask
+ * @typedef {{id: number, today: string, ask: Ask}} Request
+ * @typedef {{cause: string, reason?: Record<string, string>}} Refused
+ * @typedef {{limits?: {bytes: number, per_second: number}, [field: string]: any}} Greeting
+ * @typedef {object} Waiting
+ * @property {Ask} ask
+ * @property {number} bytes how much was uploaded with it
+ * @property {number} since when it was made, or when the other end last spoke
+ * @property {(answer: any) => void} resolve
+ * @property {(refused: Refused) => void} reject
+ */
+
+/**
+ * Fires "online" and "offline", "change" whenever `waiting` changes, and "news" with each frame
+ * that answers no request. `greeting` is null while the other end is out of reach.
+ */
+export class Line extends EventTarget {
+  /** @type {Greeting | null} */
+  greeting = null;
+  /** @type {Map<number, Waiting>} */
+  waiting = new Map();
+  #lastId = 0;
+  #send;
+
+  /** @param {(request: Request, upload: Uint8Array) => void} send */
+  constructor(send) {
+    super();
+    this.#send = send;
+  }
+
+  /**
+   * Resolves with the answer, or rejects with a `Refused`.
+   * @param {Ask} ask
+   * @param {Uint8Array} upload
+   * @param {string} today
+   * @returns {Promise<any>}
+   */
+  ask(ask, upload, today) {
+    if (!this.greeting) return Promise.reject({ cause: "offline" });
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      this.waiting.set(id, { ask, bytes: upload.length, since: Date.now(), resolve, reject });
+      this.#send({ id, today, ask }, upload);
+      this.#fire("change");
+    });
+  }
+
+  /** @param {Record<string, any>} frame */
+  hear(frame) {
+    for (const waiting of this.waiting.values()) waiting.since = Date.now();
+    const asked = this.waiting.get(frame.id);
+    if (frame.pars) {
+      this.greeting = frame;
+      this.#fire("online");
+    } else if (asked && (frame.refusal || "answer" in frame)) {
+      this.waiting.delete(frame.id);
+      if (frame.refusal) asked.reject(frame.refusal);
+      else asked.resolve(frame.answer);
+    } else this.#fire("news", frame);
+    this.#fire("change");
+  }
+
+  /** The other end has gone, and with it the game that it held. */
+  lose() {
+    this.greeting = null;
+    for (const { reject } of this.waiting.values()) reject({ cause: "offline" });
+    this.waiting.clear();
+    this.#fire("offline");
+    this.#fire("change");
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [detail]
+   */
+  #fire(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+/**
+ * Whether an answer takes seconds on a sound line too. Its screen says that it is working.
+ * @param {Ask} ask
+ */
+export function takesLong({ type }) {
+  return /review|caddie/.test(type);
+}

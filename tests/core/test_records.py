@@ -60,7 +60,7 @@ def test_a_daily_after_tomorrows_is_practice():
     assert [daily_is_practice(day(n), TODAY) for n in (-9, 0, 1, 2)] == [False, False, False, True]
 
 
-def test_a_hole_keeps_its_latest_finish_through_an_undo():
+def test_a_hole_keeps_its_finish_through_an_undo():
     game = finish(game_of(1))
     strokes = game.state.position.strokes
     game.restart()

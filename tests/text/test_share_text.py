@@ -21,6 +21,9 @@ def test_a_rounds_text_gives_the_mode_rule_and_result_and_ends_with_the_code():
         f"골프 솔리테어 · 라운드 {state.course.round}번 · 기본",
         "37타 · 8언더파",
         "도움 없음",
+        "🟢🟨⛳⚪🟫🟢🟢🟫⚪",
+        "3 6 -2 5 8 4 1 7 5",
+        Words("ko")("share.how-to-open"),
         share_code(state),
     ]
 
@@ -30,7 +33,7 @@ def test_a_dailys_text_gives_its_date_the_help_taken_and_a_link():
     state = finish(
         game_of(Course.of_daily(day, daily_candidates(day)[0]), "duhh", practice=True)
     ).state
-    title, _, help_taken, link = share_text(
+    title, _, help_taken, _, link = share_text(
         state, Words("en"), "https://golf.example/"
     ).splitlines()
     assert title == "Golf Solitaire · Daily 2026-12-25 · Standard"

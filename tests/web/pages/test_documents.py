@@ -48,7 +48,7 @@ def test_a_chat_preview_has_the_game_and_its_result_in_the_readers_language(serv
 
 def test_a_share_links_page_names_no_card_and_leaves_the_solver_alone(monkeypatch):
     state = finish(game_of(daily_course(date(2026, 3, 1)))).state
-    monkeypatch.delattr("golf_web.documents.replay.review")
+    monkeypatch.delattr("golf_play.replay.steps.review")
     page = shared_page(state, Language.ENGLISH).decode()
     assert "Daily 2026-03-01" in page
     assert not re.findall(r'"[A2-9TJQK][CDHS]"', page)

@@ -21,7 +21,11 @@ class Hole(Struct, frozen=True):
     undos: int = 0
     hints: int = 0
     hint: Hinted | None = None  # the one on show, until a card moves
-    latest_finish: int | None = None  # its strokes, which records keep through an undo
+    latest_finish: int | None = None  # its strokes
+    # The hole as it stood at those moments. Records keep them through an undo or a restart.
+    first_finish: "Hole | None" = None
+    best_finish: "Hole | None" = None
+    record_run: int = 0  # the longest in any finish
 
     @classmethod
     def opening(cls, deal: int | None, board: Board, rule: Rule) -> "Hole":
@@ -75,13 +79,19 @@ class Hole(Struct, frozen=True):
 
     def _advanced(self, move: Move, undone: tuple[Move, ...]) -> "Hole":
         position = self.position.after(move)
+        positions, moves = (*self.positions, position), (*self.moves, move)
+        hole = replace(self, positions=positions, moves=moves, undone=undone, hint=None)
+        return hole._with_finish_noted() if position.finished else hole
+
+    def _with_finish_noted(self) -> "Hole":
+        finish, strokes = replace(self, first_finish=None, best_finish=None), self.position.strokes
+        best = self.best_finish
         return replace(
             self,
-            positions=(*self.positions, position),
-            moves=(*self.moves, move),
-            undone=undone,
-            hint=None,
-            latest_finish=position.strokes if position.finished else self.latest_finish,
+            latest_finish=strokes,
+            first_finish=self.first_finish or finish,
+            best_finish=best if best and best.position.strokes <= strokes else finish,
+            record_run=max(self.record_run, self.longest_run),
         )
 
     def _rewound(self, kept: int) -> "Hole":

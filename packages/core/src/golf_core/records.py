@@ -17,10 +17,15 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 
     id: str
     rule: Rule
-    strokes: tuple[int, ...]  # each hole's latest finish
+    strokes: tuple[int, ...]  # each hole's best finish; a sealed hole's as it was sealed
     began: date
     first_finished: date
     daily: date | None = None
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        """The least is the best: more holes finished, and then fewer strokes."""
+        return -len(self.strokes), sum(self.strokes)
 
     @property
     def late(self) -> bool:
@@ -49,7 +54,7 @@ class Records(Struct, frozen=True):
 
 def outcome_of(state: State, first_finished: date) -> Outcome | None:
     """None for practice, and until a hole has been finished."""
-    strokes = tuple(hole.latest_finish for hole in state.holes if hole.latest_finish is not None)
+    strokes = tuple(hole.position.strokes for hole in state.at_best.holes if hole.finished)
     start, course = state.start, state.course
     if start.practice or not strokes:
         return None
@@ -71,14 +76,14 @@ def is_new_record(strokes: Sequence[int], rule: Rule, earlier: RuleRecord) -> bo
 
 
 def tally(outcomes: Iterable[Outcome], today: date) -> Records:
-    # A date's daily is one game even if merged records hold two: the first finished stands.
-    newest_first = sorted(outcomes, key=lambda outcome: outcome.first_finished, reverse=True)
-    games = {outcome.daily or outcome.id: outcome for outcome in newest_first}.values()
+    """Two games of one date's daily count once: by the better, and on time if either was."""
+    worst_first = sorted(outcomes, key=lambda outcome: outcome.standing, reverse=True)
+    games = {outcome.daily or outcome.id: outcome for outcome in worst_first}.values()
     attendance = {game.daily for game in games if game.daily}
-    late = {game.daily for game in games if game.daily and game.late}
+    on_time = {game.daily for game in worst_first if game.daily and not game.late}
     rules = {rule: _rule_record(rule, games) for rule in Rule}
-    streak = _streak(attendance - late, today)
-    return Records(rules, tuple(sorted(attendance)), tuple(sorted(late)), streak)
+    late = attendance - on_time
+    return Records(rules, tuple(sorted(attendance)), tuple(sorted(late)), _streak(on_time, today))
 
 
 def _rule_record(rule: Rule, outcomes: Iterable[Outcome]) -> RuleRecord:

@@ -55,6 +55,16 @@ class State(Struct, frozen=True):
     def unaided(self) -> bool:
         return not self.start.practice and not any(hole.undos or hole.hints for hole in self.holes)
 
+    @property
+    def at_best(self) -> "State":
+        """The game as records count it: sealed holes as sealed, and this one at its best finish."""
+        return State(self.start, self.last, self.sealed, self.hole.best_finish or self.hole)
+
+    def through(self, holes: int) -> "State":
+        """Only the first holes of a round, so that it gives nothing away about the others."""
+        *sealed, hole = self.holes[:holes]
+        return State(self.start, self.last, tuple(sealed), hole)
+
     def upcoming(self) -> Course:
         """The next hole of a round, once this one is finished."""
         if len(self.holes) == self.course.hole_count:

@@ -1,22 +1,13 @@
-"""A link's secret and token, and how far its address reaches."""
+"""A watch link's secret and token."""
 
 import re
 import secrets
-from enum import StrEnum
 from hashlib import sha256
-from ipaddress import ip_address
-from urllib.parse import urlsplit
 
 from golf_core import BadInput
+from golf_core.reach import Reach as Reach
+from golf_core.reach import reach_of as reach_of
 from golf_live.messages import LiveTrouble
-
-_HOME_SUFFIXES = (".local", ".lan", ".internal", ".home.arpa")
-
-
-class Reach(StrEnum):
-    COMPUTER = "computer"
-    NETWORK = "network"
-    INTERNET = "internet"
 
 
 def new_secret() -> str:
@@ -36,18 +27,3 @@ def is_token(text: str) -> bool:
 
 def watch_link(address: str, token: str) -> str:
     return f"{address.rstrip('/')}/watch/{token}"
-
-
-def reach_of(address: str) -> Reach:
-    """Judged from the address alone: no name is looked up."""
-    host = urlsplit(address).hostname or ""
-    try:
-        ip = ip_address(host)
-    except ValueError:
-        if host == "localhost" or host.endswith(".localhost"):
-            return Reach.COMPUTER
-        at_home = "." not in host or host.endswith(_HOME_SUFFIXES)
-        return Reach.NETWORK if at_home else Reach.INTERNET
-    if ip.is_loopback or ip.is_unspecified:
-        return Reach.COMPUTER
-    return Reach.INTERNET if ip.is_global else Reach.NETWORK

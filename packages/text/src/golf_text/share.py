@@ -1,6 +1,9 @@
 """The message that a player sends to a friend. It shows no card and no move."""
 
-from golf_core import State, scorecard, share_code
+from collections.abc import Iterable
+
+from golf_core import State, scorecard, share_code, signed_code
+from golf_text.story import story
 from golf_text.words import Words
 
 
@@ -8,12 +11,34 @@ def share_link(server: str, code: str) -> str:
     return f"{server.rstrip('/')}/g/{code}"
 
 
-def share_text(state: State, words: Words, server: str | None = None) -> str:
-    """It ends with a link if a server's address is given, and with the bare code otherwise."""
+def site_link(site: str, codes: Iterable[str]) -> str:
+    """This form is permanent. A fragment needs no rewrite rule, and never reaches the file host."""
+    return f"{site.rstrip('/')}/#g/{'&'.join(codes)}"
+
+
+def link_to(code: str, nickname: str, server: str | None, site: str | None) -> str | None:
+    signed = signed_code(code, nickname, for_link=True)
+    if site:
+        return site_link(site, [signed])
+    return share_link(server, signed) if server else None
+
+
+def share_text(
+    state: State,
+    words: Words,
+    server: str | None = None,
+    *,
+    site: str | None = None,
+    nickname: str = "",
+    emoji: bool = True,
+) -> str:
+    """It ends with a link to the site, or else to the server, or else with the bare code."""
     course, code = state.course, share_code(state)
     title = [words("game.title"), words.course(course), words(f"rule.{course.rule}")]
-    way_in = share_link(server, code) if server else code
-    return "\n".join([" · ".join(title), *summary(state, words), way_in])
+    link = link_to(code, nickname, server, site)
+    way_in = [link] if link else [words("share.how-to-open"), signed_code(code, nickname)]
+    lines = [" · ".join(title), *summary(state, words), *story(state, emoji=emoji), *way_in]
+    return "\n".join(lines)
 
 
 def summary(state: State, words: Words) -> list[str]:

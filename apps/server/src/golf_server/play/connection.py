@@ -1,30 +1,27 @@
 """Joins a page's websocket to its session."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from datetime import date
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 from websockets import ConnectionClosed
 
-from golf_core import DECK, Game, GolfError, Rule, spark_size
+from golf_core import Game, GolfError
+from golf_play.session import (
+    Request,
+    Session,
+    answer_frame,
+    decode_request,
+    greeting,
+    id_in,
+    refusal_frame,
+)
+from golf_play.session.requests import GoLive, Question, Resume, StopLive
+from golf_play.trouble import Trouble
 from golf_server.peer import Peer
 from golf_server.play.going_live import Live
-from golf_server.play.messages import (
-    GoLive,
-    Intention,
-    Opening,
-    Question,
-    Resume,
-    StopLive,
-    decode_request,
-    id_in,
-)
-from golf_server.play.questions import Asking, answer
-from golf_server.play.replies import answer_frame, refusal_frame, send
-from golf_server.play.session import Session
-from golf_server.play.trouble import Trouble
+from golf_server.play.replies import send
 from golf_server.play.uploads import Room, Upload
 from golf_server.rate import Rate
 
@@ -37,9 +34,6 @@ _Answer = TypeVar("_Answer")
 # Past this many unanswered questions, a page's next request waits until one is answered.
 _QUESTIONS = 8
 _room = Room()
-_PARS = {rule: rule.par for rule in Rule}
-# By the length of the run, so that a card played ahead of its answer sparkles as it should.
-_SPARKS = [spark_size(run) for run in range(len(DECK))]
 
 
 async def handle_play(peer: Peer, site: "Site") -> None:
@@ -54,7 +48,14 @@ class _Player:
     def __init__(self, peer: Peer, site: "Site") -> None:
         self._peer, self._site = peer, site
         self._solver_rate = Rate(site.settings.solver_requests_per_second)
-        self._session = Session(self._solve, site.settings.max_game_events, self._follow)
+        self._session = Session(
+            solve=self._solve,
+            ponder=self._solve,
+            pause=lambda: asyncio.sleep(0),
+            opened=self._follow,
+            max_events=site.settings.max_game_events,
+            server=peer.site_address,
+        )
         self._upload = Upload(_room)
         self._questions: set[asyncio.Task[None]] = set()
         self._live: Live | None = None
@@ -62,7 +63,7 @@ class _Player:
     async def serve(self) -> None:
         settings = self._site.settings
         limits = {"bytes": settings.max_message_bytes, "per_second": settings.messages_per_second}
-        self._peer.tell({"v": 1, "limits": limits, "pars": _PARS, "sparks": _SPARKS})
+        self._peer.tell({**greeting(), "limits": limits})
         async for frame in self._peer.messages():
             if isinstance(frame, bytes):
                 self._upload.add(frame)
@@ -79,40 +80,40 @@ class _Player:
         upload, self._upload = self._upload, Upload(_room)
         try:
             request = decode_request(frame)
+            answering = self._answer(request, upload)
         except GolfError as error:
             upload.release()
             await send(self._peer, refusal_frame(id_in(frame), error))
             return
         if isinstance(request.ask, Question):
-            await self._answer_later(request.id, self._asking(request.ask, request.today, upload))
+            await self._reply_later(request.id, answering, upload)
         else:
-            await self._reply(request.id, self._obey(request.ask, request.today, upload), upload)
+            await self._reply(request.id, answering, upload)
 
-    async def _obey(
-        self, ask: Opening | Resume | Intention | GoLive | StopLive, today: date, upload: Upload
-    ) -> object:
-        if isinstance(ask, Opening):
-            return await self._session.begin(ask, today)
-        if isinstance(ask, Resume):
-            return await self._session.resume(ask, upload.read(), today)
-        if isinstance(ask, GoLive | StopLive):
-            return await self._switch_live(ask)
-        return self._session.intend(ask, today)
+    def _answer(self, request: Request, upload: Upload) -> Coroutine[None, None, object]:
+        if isinstance(request.ask, GoLive | StopLive):
+            return self._switch_live(request.ask)
+        try:
+            content = upload.read()
+        except GolfError:
+            if isinstance(request.ask, Resume):
+                self._session.game = None  # Moves behind a refused log must reach no game.
+            raise
+        return self._session.answer(request, content)
 
-    def _asking(self, question: Question, today: date, upload: Upload) -> Asking:
-        game, address = self._session.game, self._peer.site_address
-        return Asking(question, today, upload, game, game.state if game else None, address)
-
-    async def _answer_later(self, id: int, asking: Asking) -> None:
+    async def _reply_later(
+        self, id: int, answering: Coroutine[None, None, object], upload: Upload
+    ) -> None:
         async def reply() -> None:
             with suppress(ConnectionClosed):
-                await self._reply(id, answer(asking, self._solve), asking.upload)
+                await self._reply(id, answering, upload)
 
         task = asyncio.create_task(reply())
         self._questions.add(task)
         task.add_done_callback(self._questions.discard)
         # A task that is cancelled before it starts runs none of its own code.
-        task.add_done_callback(lambda task: asking.upload.release())
+        task.add_done_callback(lambda task: upload.release())
+        task.add_done_callback(lambda task: answering.close())
         if len(self._questions) >= _QUESTIONS:
             await asyncio.wait(self._questions, return_when=asyncio.FIRST_COMPLETED)
 

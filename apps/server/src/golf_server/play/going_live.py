@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from golf_core import Game
 from golf_live import reach_of, watch_link
+from golf_play.session.requests import GoLive
 from golf_server.peer import Peer
-from golf_server.play.messages import GoLive
 
 if TYPE_CHECKING:
     from golf_server.site import Site

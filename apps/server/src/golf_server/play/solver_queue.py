@@ -4,28 +4,16 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Protocol, TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from golf_core import GolfError
-from golf_server.play.trouble import Trouble
+from golf_play.trouble import Trouble
 from golf_solver.processes import worker_pool
 
 _Arguments = TypeVarTuple("_Arguments")
 _Answer = TypeVar("_Answer")
 
 _NICENESS = 5  # when cores are short, moves come first
-
-
-class Solve(Protocol):
-    """Any way to have a job done, such as `SolverQueue.run`."""
-
-    async def __call__(
-        self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments
-    ) -> _Answer: ...
-
-
-async def at_once(job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-    return job(*arguments)
 
 
 class SolverQueue:

@@ -1,7 +1,7 @@
 """A log or a file may be longer than a message, so it comes in pieces."""
 
 from golf_core import MAX_BYTES, BadInput, GolfError, Malformed
-from golf_server.play.trouble import Trouble
+from golf_play.trouble import Trouble
 
 # Any honest round fits in this, so it is never refused, however little room is left.
 _ASSURED = 256 * 1024

@@ -6,9 +6,9 @@ from html import escape
 
 from golf_art import svg
 from golf_core import State, spectator_view
+from golf_play.replay import replay_of
 from golf_text import Language, Words
 from golf_web.documents.frame import carried, catalogue, document, notice
-from golf_web.documents.replay import replay_of
 from golf_web.documents.share_preview import share_preview
 from golf_web.documents.sources import script, style_sheet
 

@@ -1,13 +1,10 @@
 """Which language a browser asks for, and the strings that a page carries in both."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
-from typing import TypeAlias
+from collections.abc import Collection
 
-from golf_text import Language, Words
+from golf_text import Language
 from golf_text.entries import Entry, entries
-
-Bilingual: TypeAlias = Mapping[Language, str]
 
 _WISH = re.compile(r"\s*(ko|en)(?:-[-\w]*)?\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?", re.I | re.A)
 
@@ -18,10 +15,6 @@ def language_of(accept_language: str | None) -> Language:
     weights = [(float(wish[2] or 1), Language(wish[1].lower())) for wish in wishes]
     weight, language = max(weights, key=lambda pair: pair[0], default=(0.0, Language.ENGLISH))
     return language if weight > 0 else Language.ENGLISH
-
-
-def bilingual(wording: Callable[[Words], str]) -> Bilingual:
-    return {language: wording(Words(language)) for language in Language}
 
 
 def strings(sections: Collection[str]) -> dict[str, Entry]:

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from golf_core import State, share_code, spectator_view
+from golf_text.bilingual import Bilingual, bilingual
 from golf_text.share import summary
-from golf_web.documents.languages import Bilingual, bilingual
 
 _SCORE_FIELDS = ("par", "hole", "hole_count", "hole_finished", "scorecard", "strokes", "to_par")
 

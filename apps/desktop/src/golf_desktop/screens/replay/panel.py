@@ -10,8 +10,8 @@ from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Button, Drawing, Label, Widget
 from golf_desktop.parts.scorecard import signed
 from golf_desktop.screens.replay.graph import Graph, draw_mark
-from golf_desktop.screens.replay.playback import Playback
 from golf_desktop.screens.replay.study import Study
+from golf_play.replay import Playback
 from golf_text import Words
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from golf_core import Move, State
-from golf_desktop.screens.replay.playback import Playback
+from golf_play.replay import Playback
 from golf_solver import Review
 from golf_text import Words
 from golf_text.hindsight import move_text

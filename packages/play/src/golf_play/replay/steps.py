@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from golf_core import Move, State, View, read_code, share_code, spectator_view
 from golf_solver import review
+from golf_text.bilingual import Bilingual, bilingual
 from golf_text.hindsight import move_text
-from golf_web.documents.languages import Bilingual, bilingual
 
 
 class Step(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Why the server refuses a player's page, where the core has no cause of its own."""
+"""Why something that a player asked for is refused, where the core has no cause of its own."""
 
 from golf_core import Cause
 
@@ -11,3 +11,4 @@ class Trouble(Cause):
     NOT_RECORDS = "this is not a Golf Solitaire records file"
     BAD_RECORDS_FILE = "the records file is cut short or damaged ({detail})"
     NO_SUCH_POSITION = "the shared game has no such hole or move"
+    NO_SUCH_GAME = "only this game's score is kept here, not its moves"

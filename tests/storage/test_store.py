@@ -76,7 +76,7 @@ def test_a_finished_deal_is_played_afresh_but_a_daily_is_one_game(open_store):
     assert store.begin(daily()).events == store.resume(daily()).events == first.events
 
 
-def test_a_hole_counts_once_by_its_latest_finish(open_store):
+def test_a_hole_counts_once_by_its_best_finish(open_store):
     store = open_store()
     finish(store.begin(Course.of_deal(1)))
     game = store.reopen(store.past_games(1)[0])

@@ -1,9 +1,10 @@
 import os
+from functools import partial
 
 import pytest
 
+from support import desktop, window
 from support.display import Display
-from support.window import Player
 
 
 @pytest.fixture(scope="session")
@@ -15,15 +16,22 @@ def display():
 
 
 @pytest.fixture
-def launch(display, tmp_path, monkeypatch):
-    """Opens a window in this process, closing the one before it."""
+def launch(request, tmp_path, monkeypatch):
+    """Starts the game, closing the one before it. It has a window only in a test that asks for
+    the `display`, as those do that look at pixels or at what the system sends.
+    """
     monkeypatch.setenv("XDG_DOWNLOAD_DIR", os.fspath(tmp_path / "downloads"))
+    if "display" in request.fixturenames:
+        start = partial(window.Player, request.getfixturevalue("display"))
+    else:
+        start = desktop.Player
+        monkeypatch.setattr("golf_desktop.sounds.Sounds._sound", lambda sounds, tune: None)
     players = []
 
     def launch(**options):
         if players:
             players.pop().close()
-        players.append(Player(display, **options))
+        players.append(start(**options))
         return players[0]
 
     yield launch

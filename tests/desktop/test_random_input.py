@@ -1,9 +1,9 @@
 """Whatever the hands do, the picture settles on the state."""
 
+from collections import Counter
 from random import Random
 
 import pytest
-from PIL import ImageChops
 
 from golf_core import Course, Game
 from golf_desktop.screens.table import TableScreen
@@ -13,33 +13,34 @@ SIZES = [(1200, 780), (400, 720), (640, 420), (333, 333), (801, 803)]
 BURSTS, BURST = 150, 20
 
 
-def random_burst(player, chance, keys):
-    """Words for xdotool."""
-    for _ in range(BURST):
-        place = chance.randrange(player.window.width), chance.randrange(player.window.height)
-        yield from chance.choices(
-            [
-                ("key", "--delay", 0, chance.choice(keys)),
-                (*player._to(place), "click", "--delay", 0, 1),
-                (*player._to(place), chance.choice(["mousedown", "mouseup"]), 1),
-            ],
-            weights=[6, 2, 2],
-        )[0]
+def random_input(player, chance, keys):
+    start, end = (
+        (chance.randrange(player.window.width), chance.randrange(player.window.height))
+        for _ in range(2)
+    )
+    acts = (
+        lambda: player.keys(chance.choice(keys)),
+        lambda: player.click_at(start),
+        lambda: player.hold_between(start, end),
+        player.release,
+    )
+    chance.choices(acts, weights=[6, 2, 1, 1])[0]()
 
 
-def batter(player, chance, keys, between):
-    player.keys("shift")
-    for _ in range(BURSTS):
-        player._send(*random_burst(player, chance, keys))
+def batter(player, chance, keys, between, bursts=BURSTS):
+    for _ in range(bursts):
+        for _ in range(BURST):
+            random_input(player, chance, keys)
         if chance.random() < 0.06:
             player.resize(*chance.choice(SIZES))
+        player.pump()
         player.window.render(chance.choice([0.01, 0.05, 0.3]))
         between()
     player.release()
 
 
-def assert_picture_is_a_fresh_tables(player):
-    """Pixel for pixel, against a table that has only ever shown this state."""
+def assert_picture_is_a_fresh_tables(player, look):
+    """Against a table that has only ever shown this state."""
     app = player.app
     while not isinstance(app.screen, TableScreen):
         app.back()
@@ -47,24 +48,26 @@ def assert_picture_is_a_fresh_tables(player):
         app.game.undo()
     player.moves("u" if app.game.state.hole.moves else "d")  # This clears any refusal.
     player.click_at((1, player.window.height - 1))
-    app.notices.__init__()
+    app.notices.texts = []
     player.settle()
-    battered = player.screenshot()
+    battered = look()
     app.play(Game(app.game.events))
     player.window._stage = None
     player.settle()
-    assert ImageChops.difference(battered, player.screenshot()).getbbox() is None
+    assert battered == look()
 
 
 @pytest.fixture
 def offline(player, monkeypatch):
     """Random clicks must not open a port to the network."""
     monkeypatch.setattr(player.app, "show_live", lambda: None)
+    monkeypatch.setattr(player.window, "fill_screen", lambda full: None)
     return player
 
 
-def test_after_thousands_of_random_inputs_and_resizes_the_picture_matches_the_state(offline):
-    player, app, events = offline, offline.app, set()
+def batter_a_round(player, bursts):
+    """Gives the number of events."""
+    app, events = player.app, set()
 
     def back_to_the_table():
         events.update((player.state.start.id, seq) for seq in range(player.state.seq))
@@ -72,9 +75,23 @@ def test_after_thousands_of_random_inputs_and_resizes_the_picture_matches_the_st
             app.play(app.store.resume(Course.of_round(3)))
 
     app.begin(Course.of_round(3))
-    batter(player, Random(1), KEYS, back_to_the_table)
-    assert len(events) > 300
-    assert_picture_is_a_fresh_tables(player)
+    batter(player, Random(1), KEYS, back_to_the_table, bursts)
+    return len(events)
+
+
+def test_after_thousands_of_random_inputs_and_resizes_the_picture_matches_the_state(offline):
+    def look():
+        poses = {card: motion.pose for card, motion in offline.app.screen.picture.motions.items()}
+        return poses, Counter(offline.transcript().pictures), offline.texts()
+
+    assert batter_a_round(offline, BURSTS) > 300
+    assert_picture_is_a_fresh_tables(offline, look)
+
+
+def test_repainting_in_patches_leaves_no_pixel_behind(display, offline):
+    offline.resize(640, 420)
+    assert batter_a_round(offline, 15) > 30
+    assert_picture_is_a_fresh_tables(offline, lambda: offline.screenshot().tobytes())
 
 
 def test_no_screen_fails_under_random_input(offline):

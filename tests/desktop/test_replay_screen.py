@@ -141,13 +141,5 @@ def test_a_game_with_no_moves_can_be_watched(player, state):
 def test_tab_reaches_every_control_and_none_is_hidden(launch, language, size):
     player = launch(language=language)
     player.resize(*size)
-    screen = watch(player, eight_under().state)
-    controls = {widget.name: widget.rect for widget in screen.widgets if widget.name}
-    reached = set()
-    for _ in controls:
-        player.keys("Tab")
-        reached.add(screen.focused.name)
-    assert reached == set(controls)
-    for rect in controls.values():
-        assert player.app.area.joined(rect) == player.app.area
-        assert sum(map(rect.overlaps, controls.values())) == 1
+    watch(player, eight_under().state)
+    player.assert_screen_is_sound()

@@ -32,29 +32,26 @@ def tour(player):
         player.keys("Escape")
     app.offer(FRIEND)
     yield
+    for show in (app.show_records, app.show_live, lambda: app.watch(FRIEND)):
+        show()
+        yield
+        app.back()
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("size", [(900, 590), (360, 640), (320, 320)])
-def test_every_control_is_in_the_window_apart_and_reached_by_tab(launch, language, size):
+@pytest.mark.parametrize(
+    "size", [(1200, 780), (900, 590), (360, 640), (375, 553), (844, 340), (320, 320)]
+)
+def test_every_control_is_in_the_window_hit_at_its_centre_and_reached_by_tab(
+    launch, language, size
+):
     player = launch(language=language)
     player.resize(*size)
     for _ in tour(player):
-        player.settle()
-        screen, area = player.app.screen, player.app.area.inset(-1)
-        controls = [widget.rect for widget in screen.widgets if widget.name]
-        assert all(area.joined(w.rect) == pytest.approx(area) for w in screen.widgets), (
-            player.screen
-        )
-        assert not any(a.overlaps(b) for a, b in combinations(controls, 2)), player.screen
-        reached = set()
-        for _ in controls:
-            player.keys("Tab")
-            reached.add(screen.focused.rect)
-        assert reached == set(controls), player.screen
+        player.assert_screen_is_sound()
 
 
-def test_the_focus_shows_once_the_keyboard_moves_it(player):
+def test_the_focus_shows_once_the_keyboard_moves_it(display, player):
     before = player.screenshot()
     player.keys("Tab", "shift+Tab")
     player.settle()
@@ -62,8 +59,7 @@ def test_the_focus_shows_once_the_keyboard_moves_it(player):
     assert player.screenshot() != before
 
 
-def test_a_double_click_on_a_button_does_nothing_on_the_screen_that_it_opens(player, monkeypatch):
-    monkeypatch.setattr("golf_desktop.kit.click._DOUBLE_CLICK", 60)
+def test_a_double_click_on_a_button_does_nothing_on_the_screen_that_it_opens(player):
     over_a_rule = player.widget("A·K wrap").rect
     player.app.play_daily(player.app.today)
     player.settle()
@@ -79,7 +75,7 @@ def test_a_double_click_on_a_button_does_nothing_on_the_screen_that_it_opens(pla
     assert player.app.settings.rule == "wrap"
 
 
-def test_a_button_is_not_left_lit_by_a_mouse_that_has_gone_elsewhere(player):
+def test_a_button_is_not_left_lit_by_a_mouse_that_has_gone_elsewhere(display, player):
     player.app.change(reduced_motion=True)
     player.app.begin(Course.of_deal(1))
     player.settle()

@@ -7,6 +7,7 @@ import pytest
 from golf_core import DECK, Course, Game, Mode, daily_candidates, read_game, replay_file, share_code
 from golf_solver import daily_course, solve
 from golf_text import share_text
+from support.desktop import Transcript
 from support.games import finish, finish_hole, game_of
 
 FRIEND = finish(game_of(4))
@@ -23,12 +24,13 @@ def result(player):
 
 def cards_in_sight(player):
     player.settle()
-    names = [stamp.texture.image_data.hash for stamp in player.window._stage[0].stamps]
-    return [card for card in DECK if any(f"'{card}'" in name for name in names)]
+    canvas = Transcript()
+    player.app.stack.draw(canvas)
+    return [card for card in DECK if any(card in picture for picture in canvas.pictures)]
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-def test_share_puts_the_whole_text_on_the_clipboard(result, language):
+def test_share_puts_the_whole_text_on_the_clipboard(display, result, language):
     result.app.change(language=language)
     result.window.refresh()
     result.press(result.app.words("action.share"))
@@ -67,15 +69,15 @@ def test_a_replay_that_cannot_be_saved_gives_a_notice(result, home):
 @pytest.mark.parametrize(
     "message", [f"이거 해 봐!\n{CODE.lower()}\n", f"https://golf.example.org/g/{CODE}?from=chat"]
 )
-def test_a_pasted_message_is_offered_without_a_card_in_sight(player, display, message):
-    display.write_clipboard(message)
+def test_a_pasted_message_is_offered_without_a_card_in_sight(player, message):
+    player.copy(message)
     player.keys("ctrl+v")
     assert player.screen == "Offer"
     assert cards_in_sight(player) == []
 
 
-def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player, display):
-    display.write_clipboard(CODE)
+def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player):
+    player.copy(CODE)
     player.press("Open")
     player.keys("ctrl+v", "Return", "Return")
     player.settle()
@@ -148,7 +150,7 @@ def test_a_file_is_opened_by_dropping_it_or_pasting_its_name(player, display, tm
     assert player.app.screen.shared == FRIEND.state
     for name in (f'"{path}"', path.as_uri()):
         player.keys("Escape")
-        display.write_clipboard(name)
+        player.copy(name)
         player.keys("shift+Insert")
         assert player.app.screen.shared == FRIEND.state
 
@@ -157,9 +159,9 @@ def test_a_file_is_opened_by_dropping_it_or_pasting_its_name(player, display, tm
     ("pasted", "cause"),
     [(CODE[:-2], "mistyped"), ("hello", "neither a replay"), ("gone.golf", "no such file")],
 )
-def test_a_bad_paste_names_the_cause_and_leaves_the_game_alone(player, display, pasted, cause):
+def test_a_bad_paste_names_the_cause_and_leaves_the_game_alone(player, pasted, cause):
     player.app.begin(Course.of_deal(1))
-    display.write_clipboard(pasted)
+    player.copy(pasted)
     player.keys("ctrl+v")
     assert player.screen == "Table"
     assert cause in player.app.notices.texts[0]

@@ -1,10 +1,10 @@
-"""The hole in a real window, played with the X server's mouse and keys."""
+"""The hole, played with the mouse and the keys."""
 
 import threading
 
 import pytest
 
-from golf_core import Course, Move, Rule
+from golf_core import Course, Game, Move, Rule
 from golf_desktop.table.motion import places
 from golf_solver import hint_for, solve
 from support.games import finish_hole
@@ -37,7 +37,7 @@ def assert_picture_is_the_state(table):
     assert {card: motion.pose for card, motion in table.picture.motions.items()} == expected
 
 
-def test_a_whole_hole_is_played_by_click_drag_and_key_to_its_result(player):
+def test_a_whole_hole_is_played_by_click_drag_and_key_to_its_result(display, player):
     player.app.begin(CLEARABLE)
     table = player.app.screen
     best = solve(player.state.position)
@@ -68,7 +68,7 @@ def test_the_table_shows_the_hole_par_cards_stock_deal_and_run(player):
     assert shown | {"Run of 3"} <= {*player.texts()}
 
 
-def test_no_key_is_lost_while_the_cards_are_still_being_dealt_or_flying(player):
+def test_no_key_is_lost_while_the_cards_are_still_being_dealt_or_flying(display, player):
     player.app.begin(CLEARABLE)
     line = "".join(solve(player.state.position).moves)[:30]
     player.moves(line + "uuuurr")
@@ -87,8 +87,7 @@ def test_an_undo_in_mid_flight_turns_the_card_round(player, table):
     assert_picture_is_the_state(table)
 
 
-def test_a_double_click_plays_one_card_but_clicks_on_two_cards_play_both(player, monkeypatch):
-    monkeypatch.setattr("golf_desktop.kit.click._DOUBLE_CLICK", 60)
+def test_a_double_click_plays_one_card_but_clicks_on_two_cards_play_both(player):
     player.app.begin(Course.of_deal(338))
     table, line = player.app.screen, "".join(solve(player.state.position).moves)
     twice = next(i for i in range(len(line)) if line[i] == line[i + 1] != "d")
@@ -152,22 +151,22 @@ def test_the_arrows_choose_a_column_and_enter_plays_it(player, table):
     assert moves(player) == "d4"
 
 
-@pytest.mark.parametrize(
-    ("undo", "redo", "hint", "sound"),
-    [
+def test_each_letter_key_has_its_twins(display, player):
+    for undo, redo, hint, sound in (
         ("z", "y", "h", "m"),
         ("Z", "Y", "H", "M"),
         ("BackSpace", "shift+BackSpace", "slash", "0"),
         ("ctrl+z", "ctrl+shift+z", "KP_Divide", "KP_0"),
-    ],
-)
-def test_each_letter_key_has_its_twins(player, table, undo, redo, hint, sound):
-    player.keys("space", "space", undo, undo, redo, hint, sound)
-    player.settle()
-    assert (moves(player), player.state.hole.hints, player.app.settings.sound) == ("d", 1, False)
+    ):
+        player.app.play(Game.start(DEAL))
+        player.app.change(sound=True)
+        player.keys("space", "space", undo, undo, redo, hint, sound)
+        player.settle()
+        hole = player.state.hole
+        assert (moves(player), hole.hints, player.app.settings.sound) == ("d", 1, False), undo
 
 
-def test_letter_keys_work_with_caps_lock(player, table):
+def test_letter_keys_work_with_caps_lock(display, player, table):
     player.keys("Caps_Lock", "space", "space", "z", "z", "y", "h", "m", "Caps_Lock")
     player.settle()
     assert (moves(player), player.state.hole.hints, player.app.settings.sound) == ("d", 1, False)
@@ -260,7 +259,7 @@ def test_with_reduced_motion_nothing_flies_or_waves(player):
     assert not player.window.render(0)
 
 
-def test_left_alone_the_window_stops_drawing(player, table):
+def test_left_alone_the_window_stops_drawing(display, player, table):
     player.moves("d")
     player.run_until(lambda: not player.window.awake)
     assert_picture_is_the_state(table)

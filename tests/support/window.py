@@ -5,8 +5,12 @@ Either way, clicks and keys come from the X server.
 
 import subprocess
 import tempfile
-from datetime import date
 
+import pyglet
+from PIL import Image
+
+from golf_cli.desktop import SERVICES
+from support import desktop
 from support.command import GOLF
 from support.waiting import until
 
@@ -16,6 +20,12 @@ class Hands:
 
     def keys(self, *names):
         self._send("windowfocus", self.id, "key", "--delay", 0, *names)
+
+    def hold_key(self, name):
+        self._send("windowfocus", self.id, "keydown", name)
+
+    def release_key(self, name):
+        self._send("keyup", name)
 
     def moves(self, moves):
         """Presses the keys for move text, such as "13d7u"."""
@@ -90,95 +100,69 @@ class GameProcess(Hands):
         return set(self.display.xdotool(*search, check=False).split())
 
 
-class Player(Hands):
+class Player(Hands, desktop.Player):
     """A window in this process. DISPLAY must name `display` before the first one is made."""
 
-    def __init__(self, display, language=None, calendar=date.today):
-        import pyglet
-
-        from golf_cli.desktop import SERVICES
-        from golf_desktop.window import Window
-
-        self._pyglet, self.display = pyglet, display
-        self.window = Window(SERVICES, language, calendar)
-        self.app, self.id = self.window.app, self.window._window
-        # As `pyglet.app.run` does, which a test cannot wait for.
-        pyglet.window.Window._enable_event_queue = False
-        self.app.home()
-        self.settle()
-
-    def close(self):
-        self.window.close()
+    def __init__(self, display, **options):
+        self.display = display
+        super().__init__(**options)
 
     @property
-    def state(self):
-        return self.app.game.state
+    def id(self):
+        return self.window._window
 
-    @property
-    def screen(self):
-        """The name of the one in front, such as "Table"."""
-        return type(self.app.screen).__name__.removesuffix("Screen")
-
-    def texts(self):
-        """Everything that is written on the screen in front."""
-        from golf_desktop.kit.canvas import Canvas
-
-        written, canvas = [], Canvas(1)
-        canvas.text = lambda text, *_, **__: written.append(text)
-        canvas.picture = lambda *_, **__: None
-        self.app.screen.draw(canvas)
-        return [text for text in written if text]
-
-    def widget(self, name):
-        return next(widget for widget in self.app.screen.widgets if widget.name == name)
-
-    def press(self, name):
-        """Clicks the button with this label."""
-        self.click(self.widget(name).rect)
-
-    def click(self, *rects):
-        self.click_at(*map(self.pixels, rects))
-
-    def pixels(self, rect):
-        zoom = self.window.width / self.window.area.width
-        return rect.centre[0] * zoom, rect.centre[1] * zoom
+    def keys(self, *names):
+        self.window.time += 1
+        super().keys(*names)
 
     def resize(self, width, height):
         self._send("windowsize", self.id, width, height)
-        self.wait(lambda: self.window.get_size() == (width, height))
+        self.wait(lambda: self.window.get_framebuffer_size() == (width, height))
 
     def clipboard(self):
         reader = self.display.read_clipboard()
         self.wait(lambda: reader.poll() is not None)
         return reader.communicate()[0].decode()
 
+    def copy(self, text):
+        self.display.write_clipboard(text)
+
     def pump(self):
         """Handles every event that has arrived. No time passes for the animations."""
         from pyglet.libs.x11 import xlib
 
         xlib.XSync(self.window._x_display, False)
-        self._pyglet.app.platform_event_loop.step(0)
-        self._pyglet.app.platform_event_loop.dispatch_posted_events()
-
-    def wait(self, condition):
-        return until(lambda: (self.pump(), condition())[1])
+        pyglet.app.platform_event_loop.step(0)
+        pyglet.app.platform_event_loop.dispatch_posted_events()
 
     def run_until(self, condition):
         """As the game runs for a player, by the clock."""
-        return self.wait(lambda: (self._pyglet.clock.tick(), condition())[1])
-
-    def settle(self):
-        """Runs until the solver has answered and nothing moves, without waiting for the clock."""
-        self.window.refresh()
-        self.wait(lambda: not self.app.worker.busy and not self.window.render(5))
-        self.wait(lambda: not self.app.worker.busy and not self.window.render(5))
+        return self.wait(lambda: (pyglet.clock.tick(), condition())[1])
 
     def screenshot(self):
-        import arcade
+        """Of the whole frame as the window holds it, in pixels."""
+        window, size = self.window, self.window.get_framebuffer_size()
+        window.switch_to()
+        window._stage[1].present(size)
+        pixels = (pyglet.gl.GLubyte * (size[0] * size[1] * 4))()
+        pyglet.gl.glReadPixels(0, 0, *size, pyglet.gl.GL_RGBA, pyglet.gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGBA", size, bytes(pixels), "raw", "RGBA", 0, -1).convert("RGB")
 
-        self.window.switch_to()
-        self.window._stage[1].present(self.window.get_framebuffer_size())
-        return arcade.get_image().convert("RGB")
+    def _open(self, language, calendar):
+        from golf_desktop.window import Window
+
+        class TimelessWindow(Window):
+            """However slow the machine, only the test says which presses are double."""
+
+            time = 0.0
+
+            def now(self):
+                return self.time
+
+        window = TimelessWindow(SERVICES, language, calendar)
+        # As `pyglet.app.run` does, which a test cannot wait for.
+        pyglet.window.Window._enable_event_queue = False
+        return window
 
     def _send(self, *words):
         super()._send(*words)

@@ -8,18 +8,24 @@ from arcade import MOUSE_BUTTON_LEFT, key
 
 from golf_desktop.app import App
 from golf_desktop.kit import keys
-from golf_desktop.kit.click import Click
 from golf_desktop.kit.host import Host
+from golf_desktop.kit.presses import DoublePress, HeldKey, is_same_spot
 from golf_desktop.kit.rect import Point
 from golf_desktop.kit.screen import Screen
+
+_SPACE_BAR = -100, -100  # Its spot, for a double press, is where no mouse can be.
 
 
 class Surface(Host, Protocol):
     """The window, as the mouse and the keyboard meet it."""
 
+    def now(self) -> float: ...
+
     def point(self, x: float, y: float) -> Point: ...
 
     def point_at(self, clickable: bool) -> None: ...
+
+    def key_place(self) -> int | None: ...
 
     def allow_input_method(self, allowed: bool) -> None: ...
 
@@ -30,17 +36,42 @@ class Controls:
     def __init__(self, app: App, window: Surface) -> None:
         self._app, self._window = app, window
         self._key_was_known = False
+        self._half_a_letter = ""
         self._pointing = False
-        self._last_click: tuple[Click, type[Screen]] | None = None
-        self._window.allow_input_method(False)
+        self._double = DoublePress(window.now)
+        self._pressed: tuple[Point, object] | None = None  # where the mouse went down, and on what
+        self._held: HeldKey | None = None
+        window.allow_input_method(False)
+
+    def advance(self, seconds: float) -> bool:
+        """Repeats a held key. Whether one is still held."""
+        if (held := self._held) and held.is_due(seconds):
+            if self._app.screen.repeats(held.symbol, held.modifiers):
+                self._press(held.symbol, held.modifiers)
+            else:
+                self._held = None
+        return self._held is not None
+
+    def on_drawn(self) -> None:
+        self._double.on_drawn()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        symbol = keys.meant(symbol, self._window.key_place())
         self._key_was_known = keys.is_known(symbol)
-        if symbol is not None:
-            self._press(keys.plain(symbol), modifiers)
+        if symbol is not None and not self._is_stray_key(symbol):
+            # macOS never tells of a key that is let go while Cmd is down.
+            self._held = None if modifiers & key.MOD_COMMAND else HeldKey(symbol, modifiers)
+            self._press(symbol, modifiers)
         return True  # Otherwise pyglet would close the window on Escape.
 
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._held = None
+
+    def on_deactivate(self) -> None:
+        self._held = None
+
     def on_text(self, text: str) -> None:
+        text, self._half_a_letter = keys.whole_letters(self._half_a_letter + text)
         if field := self._app.screen.field:
             with self._changing():
                 field.insert(text.strip("\r\n"))
@@ -64,10 +95,11 @@ class Controls:
         self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        point = self._window.point(x, y)
-        if button == MOUSE_BUTTON_LEFT and not self._is_stray(point):
-            self._app.stage.by_keyboard = False
-            with self._changing() as screen:
+        point, screen = self._window.point(x, y), self._app.screen
+        target = screen, screen.target_at(point)
+        if button == MOUSE_BUTTON_LEFT and not self._double.misses(point, target):
+            self._app.stage.by_keyboard, self._pressed = False, (point, target)
+            with self._changing():
                 screen.on_press(point)
 
     def on_mouse_drag(
@@ -79,10 +111,11 @@ class Controls:
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == MOUSE_BUTTON_LEFT:
-            point = self._window.point(x, y)
+            point, pressed, self._pressed = self._window.point(x, y), self._pressed, None
             with self._changing() as screen:
                 screen.on_release(point)
-            self._last_click = Click(point), type(screen)
+            if pressed and is_same_spot(point, pressed[0]):
+                self._double.begin(*pressed)
             self.on_mouse_motion(x, y, 0, 0)
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
@@ -90,19 +123,25 @@ class Controls:
             for path in paths[:1]:
                 self._app.open_shared(path)
 
-    def _is_stray(self, point: Point) -> bool:
-        """The second half of a double click is not meant for the screen that the first opened."""
-        if self._last_click is None:
-            return False
-        click, clicked_on = self._last_click
-        return not isinstance(self._app.screen, clicked_on) and click.is_doubled_at(point)
+    def _is_stray_key(self, symbol: int) -> bool:
+        """Space presses a button, and would then draw from the stock that the button dealt."""
+        if symbol != key.SPACE:
+            self._double.forget()
+        elif self._double.misses(_SPACE_BAR, self._app.screen):
+            return True
+        else:
+            self._double.begin(_SPACE_BAR, self._app.screen)
+        return False
 
     def _press(self, symbol: int, modifiers: int) -> None:
+        preferences = self._app.preferences
         with self._changing() as screen:
             if keys.is_paste(symbol, modifiers):
                 self._paste(screen)
+            elif symbol == key.F11:
+                preferences.change(full_screen=not preferences.settings.full_screen)
             elif symbol in (key.M, key.KEY_0) and not screen.field and not modifiers & keys.COMMAND:
-                self._app.preferences.toggle_sound()
+                preferences.toggle_sound()
             else:
                 screen.on_key(symbol, modifiers)
 

@@ -32,4 +32,5 @@ class Preferences:
         chosen = system_language() if settings.language == "system" else settings.language
         stage.words = Words(self._language or Language(chosen))
         stage.host.set_caption(stage.words("game.title"))
+        stage.host.fill_screen(settings.full_screen)
         self._sounds.volume, self._sounds.muted = settings.volume / 100, not settings.sound

@@ -1,10 +1,13 @@
-"""Which widget the keyboard is on, and where Tab and the arrows take it."""
+"""Which widget the keyboard is on, how that shows, and where Tab and the arrows take it."""
 
 from collections.abc import Sequence
 
+from golf_art import palette
+from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.field import TextField
+from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Rect
-from golf_desktop.kit.widgets import Button, Widget
+from golf_desktop.kit.widgets import RADIUS, Button, Widget
 
 
 def first_focus(widgets: Sequence[Widget]) -> Widget | None:
@@ -41,6 +44,30 @@ def towards(widget: Widget, widgets: Sequence[Widget], dx: int, dy: int) -> Widg
         return round(ahead(other) + 4 * max(0, aside + 1)), _apart(a, b)
 
     return min((other for other in _takers(widgets) if ahead(other) > -1), key=cost, default=widget)
+
+
+def draw_ring(canvas: Canvas, widget: Widget) -> None:
+    radius = widget.rect.height if _is_round(widget) else RADIUS + 4
+    # The dark rim keeps it in sight against the sky.
+    canvas.box(widget.rect.inset(-6), palette.PINE, radius + 2, line=6)
+    canvas.box(widget.rect.inset(-4), palette.FOCUS, radius, line=2.5)
+
+
+def draw_tip(canvas: Canvas, widget: Widget, area: Rect) -> None:
+    """The label of a round button, which has no room for it."""
+    if not _is_round(widget):
+        return
+    name, rect = widget.name or "", widget.rect
+    tip = Rect.around((rect.centre[0], rect.bottom + 21), text_width(name, 13) + 22, 26)
+    if tip.bottom > area.bottom:
+        tip = tip._replace(y=rect.y - 34)
+    tip = tip._replace(x=max(area.x, min(tip.x, area.right - tip.width)))
+    canvas.box(tip, palette.CREAM, 8)
+    canvas.text(name, tip, 13, palette.INK, align="centre")
+
+
+def _is_round(widget: Widget) -> bool:
+    return isinstance(widget, Button) and widget.style == "round"
 
 
 def _takers(widgets: Sequence[Widget]) -> list[Widget]:

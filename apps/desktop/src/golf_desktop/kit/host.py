@@ -19,6 +19,8 @@ class Host(Protocol):
 
     def set_caption(self, caption: str) -> None: ...
 
+    def fill_screen(self, full: bool) -> None: ...
+
     def copy(self, text: str) -> None:
         """Puts `text` on the clipboard."""
 

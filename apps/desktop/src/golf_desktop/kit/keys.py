@@ -19,10 +19,24 @@ if sys.platform == "linux":
     _TWINS[23 * _FIRST_USER_KEY] = key.TAB  # With Shift, X11 gives Tab a symbol that pyglet lacks.
 
 
-def plain(symbol: int) -> int:
-    """The usual symbol for a key that has two, such as a digit on the number pad."""
-    twin: int = _TWINS.get(symbol, symbol)
-    return twin
+def meant(symbol: int | None, place: int | None) -> int | None:
+    """The usual symbol for a key. `place` is what an American keyboard has where it lies.
+
+    A digit goes by its place. A letter goes by what it is, and by its place if it is not Latin.
+    """
+    if symbol in _TWINS:
+        twin: int = _TWINS[symbol]
+        return twin
+    if place is None or symbol == key.SLASH:  # Germany's is over the 7.
+        return symbol
+    return place if key.KEY_0 <= place <= key.KEY_9 or not is_known(symbol) else symbol
+
+
+def whole_letters(text: str) -> tuple[str, str]:
+    """Windows sends an emoji in two halves. Gives the text so far, and a half that must wait."""
+    half = text[-1:] if "\ud800" <= text[-1:] <= "\udbff" else ""
+    halves = text.removesuffix(half).encode("utf-16", "surrogatepass")
+    return halves.decode("utf-16", "ignore"), half
 
 
 def is_known(symbol: int | None) -> bool:

@@ -1,44 +1,53 @@
 """Short messages that lie over any screen, and leave when they have had time to be read."""
 
 import time
+from collections.abc import Sequence
 
 from golf_art import palette
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.free_room import Taken, free_room
 from golf_desktop.kit.lettering import paragraph_height, text_width
 from golf_desktop.kit.rect import Rect
 
 _SIZE = 15
-_AT_ONCE = 3
+_PADDING = 16, 8
+_WIDTHS = 640, 480, 380, 280, 200, 140  # of the text; it wraps more where the room is narrow
 
 
 class Notices:
-    def __init__(self) -> None:
-        self._waiting: list[str] = []
-        self._until: dict[str, float] = {}
+    """One shows at a time, wherever it covers nothing that is in use."""
 
-    @property
-    def texts(self) -> list[str]:
-        return [*self._until, *self._waiting]
+    def __init__(self) -> None:
+        self.texts: list[str] = []  # the one on show, and those that wait
+        self._until = 0.0
 
     def add(self, text: str) -> None:
         if text not in self.texts:
-            self._waiting.append(text)
-        self.expire()
+            self.texts = [*self.texts, text]
+            if len(self.texts) == 1:
+                self._begin()
 
     def expire(self) -> None:
-        now = time.monotonic()
-        self._until = {text: until for text, until in self._until.items() if until > now}
-        while self._waiting and len(self._until) < _AT_ONCE:
-            text = self._waiting.pop(0)
-            self._until[text] = now + 2.5 + len(text) / 15
+        if self.texts and time.monotonic() >= self._until:
+            self.texts = self.texts[1:]
+            self._begin()
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
-        top = area.y + 10
-        for text in self._until:
-            width = min(text_width(text, _SIZE) + 4, area.width - 64, 640)
-            height = paragraph_height(text, width, _SIZE)
-            rect = Rect(area.centre[0] - width / 2, top + 11, width, height)
-            canvas.box(rect.inset(-20, -13), palette.INK, 14)
-            canvas.box(rect.inset(-18, -11), palette.CREAM, 12)
-            canvas.paragraph(text, rect, _SIZE, palette.INK, align="centre")
-            top += height + 30
+    def place(self, area: Rect, taken: Sequence[Taken]) -> Rect:
+        """Of the one on show."""
+        text, area = self.texts[0], area.inset(4)
+        longest = min(text_width(text, _SIZE) + 4, area.width - 2 * _PADDING[0])
+        sizes = (
+            (width + 2 * _PADDING[0], paragraph_height(text, width, _SIZE) + 2 * _PADDING[1])
+            for width in dict.fromkeys(min(longest, width) for width in _WIDTHS)
+        )
+        return free_room(area, tuple(sizes), tuple(taken))
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, palette.INK, 14)
+        canvas.box(rect.inset(2), palette.CREAM, 12)
+        # A hair wider, lest rounding wrap the text afresh.
+        room = rect.inset(_PADDING[0] - 0.01, _PADDING[1])
+        canvas.paragraph(self.texts[0], room, _SIZE, palette.INK, align="centre")
+
+    def _begin(self) -> None:
+        self._until = time.monotonic() + 2.5 + len("".join(self.texts[:1])) / 15

@@ -56,6 +56,8 @@ class Painter:
     def present(self, size: tuple[int, int]) -> None:
         """Copies the frame to the window, stretched if the window is now of another size."""
         self._context.screen.use(force=True)
+        # Arcade rounds the window's size down twice, which at 150% cuts off its last column.
+        gl.glScissor(0, 0, *size)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)
         width, height = self.size
         gl.glBlitFramebuffer(

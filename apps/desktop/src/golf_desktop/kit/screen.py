@@ -1,19 +1,18 @@
 """The base of every screen: it lays out widgets, and hands them the mouse and the keys."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
 from arcade import key
 
-from golf_art import palette
 from golf_desktop.kit import focus
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.field import TextField
+from golf_desktop.kit.free_room import CONTROL, READING, Taken
 from golf_desktop.kit.keys import ARROWS, ENTER
-from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.stage import Stage
-from golf_desktop.kit.widgets import RADIUS, Button, Label, Panel, Touch, Widget
+from golf_desktop.kit.widgets import Button, Label, Panel, Touch, Widget
 from golf_text import Words
 
 _Answer = TypeVar("_Answer")
@@ -50,6 +49,21 @@ class Screen:
         """Moves any animation on. Frames keep coming only while this is true."""
         return False
 
+    def repeats(self, symbol: int, modifiers: int) -> bool:
+        """Whether a key that is still held should be pressed again."""
+        return symbol in (key.LEFT, key.RIGHT)
+
+    def target_at(self, point: Point) -> object:
+        """What a click there would act on. A screen that takes clicks of its own adds those."""
+        widget = self.widget_at(point)
+        return widget.target if widget else None
+
+    def in_use(self) -> Iterator[Taken]:
+        """What a notice keeps clear of. A screen that draws more than widgets adds that."""
+        for widget in self.widgets:
+            if widget.extent:
+                yield Taken(widget.extent, READING if widget.name is None else CONTROL)
+
     @property
     def words(self) -> Words:
         return self.stage.words
@@ -60,6 +74,10 @@ class Screen:
 
     @property
     def widgets(self) -> list[Widget]:
+        return self.lay_out()
+
+    def lay_out(self) -> list[Widget]:
+        """Only if something may have changed since the last time."""
         if self._widgets is None:
             widgets = self._widgets = list(self.layout(self.stage.area))
             self.focused, self._hovered, self._pressed = (
@@ -90,7 +108,7 @@ class Screen:
         head, body = panel.inset(16 if self.portrait else 24, 18).cut_top(44, 14)
         back, head = head.cut_left(44, 14)
         yield Panel(panel, edged=True)
-        yield Label(head, title, 24, bold=True)
+        yield Label(head, title, 24, bold=True, scenery=True)
         yield Button(back, self.words("action.back"), self.stage.back, icon="back", style="round")
         return body
 
@@ -102,20 +120,17 @@ class Screen:
         """The ring, and a round button's tip. Only the screen in front has them."""
         ringed = self.focused if self.stage.by_keyboard else None
         if ringed:
-            radius = ringed.rect.height if _is_round(ringed) else RADIUS + 4
-            # The dark rim keeps it in sight against the sky.
-            canvas.box(ringed.rect.inset(-6), palette.PINE, radius + 2, line=6)
-            canvas.box(ringed.rect.inset(-4), palette.FOCUS, radius, line=2.5)
-        if (tipped := ringed or self._hovered) and _is_round(tipped):
-            self._draw_tip(canvas, tipped)
+            focus.draw_ring(canvas, ringed)
+        if tipped := ringed or self._hovered:
+            focus.draw_tip(canvas, tipped, self.stage.area.inset(4))
 
     def on_hover(self, point: Point) -> bool:
         """Whether there is something to click there."""
-        self._hovered = self._widget_at(point)
+        self._hovered = self.widget_at(point)
         return self._hovered is not None
 
     def on_press(self, point: Point) -> bool:
-        self._pressed = self._widget_at(point)
+        self._pressed = self.widget_at(point)
         if self._pressed:
             self.focused = self._pressed
             self._pressed.on_point(point)
@@ -126,7 +141,7 @@ class Screen:
             self._pressed.on_point(point)
 
     def on_release(self, point: Point) -> None:
-        under, pressed, self._pressed = self._widget_at(point), self._pressed, None
+        under, pressed, self._pressed = self.widget_at(point), self._pressed, None
         if pressed and pressed is under:
             pressed.on_click()
 
@@ -148,7 +163,7 @@ class Screen:
     def _move_focus(self, widget: Widget | None) -> None:
         self.focused, self.stage.by_keyboard = widget, True
 
-    def _widget_at(self, point: Point) -> Widget | None:
+    def widget_at(self, point: Point) -> Widget | None:
         takers = (widget for widget in reversed(self.widgets) if widget.name is not None)
         return next((widget for widget in takers if widget.rect.holds(point)), None)
 
@@ -158,18 +173,3 @@ class Screen:
         if widget is self._pressed:
             return Touch.PRESSED
         return Touch.HOVERED if widget is self._hovered else Touch.NONE
-
-    def _draw_tip(self, canvas: Canvas, widget: Widget) -> None:
-        name, area = widget.name or "", self.stage.area.inset(4)
-        tip = Rect.around(
-            (widget.rect.centre[0], widget.rect.bottom + 21), text_width(name, 13) + 22, 26
-        )
-        if tip.bottom > area.bottom:
-            tip = tip._replace(y=widget.rect.y - 34)
-        tip = tip._replace(x=max(area.x, min(tip.x, area.right - tip.width)))
-        canvas.box(tip, palette.CREAM, 8)
-        canvas.text(name, tip, 13, palette.INK, align="centre")
-
-
-def _is_round(widget: Widget) -> bool:
-    return isinstance(widget, Button) and widget.style == "round"

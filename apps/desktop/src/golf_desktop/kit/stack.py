@@ -2,6 +2,8 @@
 
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.free_room import BEHIND, Taken
+from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 
 
@@ -54,11 +56,20 @@ class ScreenStack:
     def draw(self, canvas: Canvas) -> None:
         stage = self.front.stage
         for screen in self.visible:
+            screen.lay_out()  # What a screen draws beneath its widgets is placed along with them.
             if screen.overlay:
                 canvas.box(stage.area.inset(-1), theme.SHADE)
             screen.draw(canvas)
         self.front.draw_focus(canvas)
-        stage.notices.draw(canvas, stage.area)
+        if place := self.notice_place():
+            stage.notices.draw(canvas, place)
+
+    def notice_place(self) -> Rect | None:
+        stage = self.front.stage
+        if not stage.notices.texts:
+            return None
+        behind = [Taken(rect, BEHIND) for under in self.visible[:-1] for rect, _ in under.in_use()]
+        return stage.notices.place(stage.area, [*behind, *self.front.in_use()])
 
     def _show_front(self) -> None:
         self.front.in_front = True

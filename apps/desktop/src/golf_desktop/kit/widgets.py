@@ -6,13 +6,11 @@ from enum import Enum, auto
 from functools import partial
 from typing import Literal, TypeVar
 
-from arcade import key
-
 from golf_art import palette
 from golf_art.colours import Colour
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Align, Canvas
-from golf_desktop.kit.lettering import text_width
+from golf_desktop.kit.lettering import paragraph_height, text_width
 from golf_desktop.kit.rect import Point, Rect
 
 RADIUS = 12
@@ -36,6 +34,16 @@ class Widget:
         """What the focus knows it by. A widget without a name takes no input."""
         return None
 
+    @property
+    def target(self) -> object:
+        """What the second half of a double click must still find there."""
+        return self.name, self.rect
+
+    @property
+    def extent(self) -> Rect | None:
+        """The part that is read or used, which a notice keeps clear of."""
+        return self.rect
+
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         raise NotImplementedError
 
@@ -56,6 +64,10 @@ class Panel(Widget):
     radius: float = 18
     edged: bool = False
 
+    @property
+    def extent(self) -> None:
+        return None
+
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.box(self.rect, self.colour, self.radius)
         if self.edged:
@@ -71,6 +83,18 @@ class Label(Widget):
     bold: bool = False
     align: Align = "left"
     wrap: bool = False
+    scenery: bool = False  # whether a notice may cover it
+
+    @property
+    def extent(self) -> Rect | None:
+        if self.scenery or not self.text:
+            return None
+        rect, size, bold = self.rect, self.size, self.bold
+        if self.wrap:
+            return rect._replace(height=paragraph_height(self.text, rect.width, size, bold))
+        line = rect.middle(text_width(self.text, size, bold), 1.2 * size)
+        lefts = {"left": rect.x, "centre": line.x, "right": rect.right - line.width}
+        return line._replace(x=lefts[self.align])
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         write = canvas.paragraph if self.wrap else canvas.text
@@ -82,6 +106,11 @@ class Drawing(Widget):
     """Anything else: `paint(canvas, rect)` is called for every frame."""
 
     paint: Callable[[Canvas, Rect], object]
+    scenery: bool = False  # whether a notice may cover it
+
+    @property
+    def extent(self) -> Rect | None:
+        return None if self.scenery else self.rect
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         self.paint(canvas, self.rect)
@@ -101,10 +130,15 @@ class Button(Widget):
     chosen: bool = False
     enabled: bool = True
     size: float = 16
+    cycles: bool = False  # Its label changes with every press, and quick presses all count.
 
     @property
     def name(self) -> str | None:
         return self.label if self.enabled else None
+
+    @property
+    def target(self) -> object:
+        return self.rect if self.cycles else super().target
 
     def on_click(self) -> None:
         self.action()
@@ -155,47 +189,6 @@ class Button(Widget):
             canvas.text(self.detail, rect.moved(0, 12), 13, ink.faded(0.82))
         else:
             canvas.text(self.label, rect, self.size, ink, bold=True, align="centre")
-
-
-@dataclass
-class Slider(Widget):
-    """A whole number from 0 to `most`. The arrow keys move it by `step`."""
-
-    label: str
-    value: int
-    most: int
-    on_slide: Callable[[int], object]
-    step: int = 1
-
-    @property
-    def name(self) -> str:
-        return self.label
-
-    def on_point(self, point: Point) -> None:
-        track = self._track()
-        steps = round((point[0] - track.x) / track.width * self.most / self.step)
-        self._slide(steps * self.step)
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        change = {key.LEFT: -self.step, key.RIGHT: self.step}.get(symbol, 0)
-        self._slide(self.value + change)
-        return bool(change)
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        track = self._track()
-        done, _ = track.cut_left(track.width * self.value / max(1, self.most))
-        canvas.box(track, theme.LINE, 3)
-        canvas.box(done, palette.GOLD, 3)
-        knob = 20 if touch is Touch.NONE else 24
-        canvas.box(Rect.around((done.right, track.centre[1]), knob, knob), palette.CREAM, knob)
-
-    def _track(self) -> Rect:
-        return self.rect.middle(self.rect.width - 28, 6)
-
-    def _slide(self, value: int) -> None:
-        value = max(0, min(self.most, value))
-        if value != self.value:
-            self.on_slide(value)
 
 
 def choice(

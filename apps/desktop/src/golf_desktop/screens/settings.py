@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.slider import Slider
 from golf_desktop.kit.stage import Stage
-from golf_desktop.kit.widgets import Drawing, Label, Slider, Widget, choice
+from golf_desktop.kit.widgets import Drawing, Label, Widget, choice
 from golf_desktop.preferences import Preferences
 from golf_desktop.sounds import Sounds
 from golf_desktop.table.cards import draw_card

@@ -1,14 +1,12 @@
 """Picks the deal for a single hole."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
 from arcade import key
 
 from golf_art import palette
-from golf_core import MAX_DEAL, Course, Rule
+from golf_core import Course, GolfError, Rule, read_deal_number
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
@@ -16,9 +14,6 @@ from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
 from golf_desktop.routes import Routes
 from golf_storage.store import Store
-
-# As people write it: "42", "#1,234", "ms42", "42번".
-_NUMBER = re.compile(r"[^\d-]*(\d{1,12})[^\d]*")
 
 
 class SingleScreen(Screen):
@@ -59,9 +54,9 @@ class SingleScreen(Screen):
         super().on_key(symbol, modifiers)
 
     def _play_numbered(self) -> None:
-        typed = re.sub(r"[,\s]", "", unicodedata.normalize("NFKC", self._number.text))
-        number = _NUMBER.fullmatch(typed)
-        if number and 1 <= int(number[1]) <= MAX_DEAL:
-            self._routes.play(self._store.resume(Course.of_deal(int(number[1]), self._rule)))
+        try:
+            number = read_deal_number(self._number.text)
+        except GolfError as error:
+            self.stage.report(error)
         else:
-            self.stage.notify(self.words("desktop.not-a-number", limit=MAX_DEAL))
+            self._routes.play(self._store.resume(Course.of_deal(number, self._rule)))

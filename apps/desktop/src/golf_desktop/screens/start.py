@@ -60,11 +60,11 @@ class StartScreen(Screen):
         extra = (_ROW + 10) * bool(self.unfinished)
         if self.portrait:
             menu, title = area.inset(10).middle(520, 860).cut_bottom(_MENU_HEIGHT + extra, 8)
-            yield Drawing(title, self._title.draw_banner)
+            yield Drawing(title, self._title.draw_banner, scenery=True)
         else:
             title, menu = area.inset(14).middle(980, 620).columns(2, 20)
             menu = menu.middle(menu.width, _MENU_HEIGHT + extra)
-            yield Drawing(title, self._title.draw_poster)
+            yield Drawing(title, self._title.draw_poster, scenery=True)
         yield Panel(menu)
         inside = menu.inset(16)
         if self.unfinished:

@@ -11,6 +11,7 @@ from golf_core.board import COLUMNS
 from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.free_room import READING, Taken
 from golf_desktop.kit.keys import COMMAND, ENTER
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
@@ -119,6 +120,21 @@ class TableScreen(Screen):
         super().draw(canvas)
         self.advice.draw(canvas, self.picture.layout)
         self.picture.draw_raised(canvas)
+
+    def in_use(self) -> Iterator[Taken]:
+        yield from super().in_use()
+        yield from self.picture.in_use()
+        if self.advice.text:
+            yield Taken(self.picture.layout.caption, READING)
+
+    def target_at(self, point: Point) -> object:
+        return super().target_at(point) or self._hand.target_at(point)
+
+    def repeats(self, symbol: int, modifiers: int) -> bool:
+        action, hole = self._action(symbol, modifiers), self.game.state.hole
+        if action in (self.undo, self.redo):
+            return bool(hole.moves if action == self.undo else hole.undone)
+        return super().repeats(symbol, modifiers)
 
     def on_hover(self, point: Point) -> bool:
         return any([super().on_hover(point), self._hand.hover(point)])

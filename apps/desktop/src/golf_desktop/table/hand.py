@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from math import dist
 
-from golf_core import Card, Position
-from golf_desktop.kit.click import Click
+from golf_core import Card, Move, Position
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.table.layout import TALL
 from golf_desktop.table.picture import TablePicture
@@ -20,7 +19,6 @@ class Hand:
         self._card: Card | None = None
         self._from: Point = (0, 0)
         self._dragging = False
-        self._last_click: tuple[Click, Position] | None = None
 
     def hover(self, point: Point) -> bool:
         """Whether there is something to click there."""
@@ -29,11 +27,15 @@ class Hand:
         position, stock = self._picture.position, self._picture.layout.stock
         return _exposed(card, position) or (stock.holds(point) and bool(position.stock))
 
+    def target_at(self, point: Point) -> Card | Move | None:
+        on_stock = self._picture.layout.stock.inset(-6).holds(point)
+        return Move.DRAW if on_stock else self._card_at(point)
+
     def press(self, point: Point) -> bool:
         self.let_go()
-        if self._picture.layout.stock.inset(-6).holds(point):
+        if self.target_at(point) is Move.DRAW:
             self._draw()
-        elif not self._is_second_click(point):
+        else:
             self._card, self._from = self._card_at(point), point
         return self._card is not None
 
@@ -46,7 +48,7 @@ class Hand:
     def release(self, point: Point) -> None:
         self.drag(point)
         if card := self._card:
-            home, before = self._picture.motions[card].place.pose, self._picture.position
+            home = self._picture.motions[card].place.pose
             held = Rect.around(self._carried_to(card, point), home.width, home.width * TALL)
             # A quick hand often moves on before the button is up: that is still a click.
             clicked = dist(point, self._from) < 0.3 * home.width
@@ -54,8 +56,6 @@ class Hand:
             self.let_go()
             if clicked or dropped:
                 self._play(card)
-            if clicked and self._picture.position != before:
-                self._last_click = Click(self._from), self._picture.position
 
     def forget_unless_exposed(self, position: Position) -> None:
         """A key may play or bury the card that the mouse is holding."""
@@ -66,13 +66,6 @@ class Hand:
         if self._card:
             self._picture.let_go(self._card)
         self._card, self._dragging = None, False
-
-    def _is_second_click(self, point: Point) -> bool:
-        """A double click means one card, and not also the card that was beneath it."""
-        last, self._last_click = self._last_click, None
-        if last is None or last[1] != self._picture.position:
-            return False
-        return last[0].is_doubled_at(point)
 
     def _carried_to(self, card: Card, point: Point) -> Point:
         home = self._picture.motions[card].place.pose

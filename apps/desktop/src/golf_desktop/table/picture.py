@@ -1,8 +1,11 @@
 """The cards, the flag and the sparks, for the table and for replays alike."""
 
+from collections.abc import Iterator
+
 from golf_art import pictures
 from golf_core import Card, Move, Position, spark_size
 from golf_desktop.kit.canvas import Artist, Canvas
+from golf_desktop.kit.free_room import CONTROL, READING, Taken
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
@@ -67,6 +70,15 @@ class TablePicture:
             top = in_stock(self.layout, len(position.stock) - 1)
             self.motions[card] = Motion(self.motions[card].place, top, -turn * _DEAL_PACE, True)
         self.stir()
+
+    def in_use(self) -> Iterator[Taken]:
+        """Wherever a card can lie, so that a notice does not shift as the cards go."""
+        layout = self.layout
+        yield Taken(layout.sky, CONTROL)
+        yield Taken(layout.stock.inset(-4, -10), CONTROL)
+        yield Taken(layout.waste.inset(-4), CONTROL)
+        if self._run > 1:
+            yield Taken(layout.run, READING)
 
     def stir(self) -> None:
         if not self.still:

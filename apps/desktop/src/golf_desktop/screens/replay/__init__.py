@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pyglet.window import key
 
 from golf_core import Move, State
+from golf_desktop.kit.free_room import Taken
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stage import Stage
@@ -54,7 +55,7 @@ class ReplayScreen(Screen):
             panels = [side]
             head, body = side.inset(16).cut_top(42, 12)
         self.picture.place(table)
-        yield Drawing(table, lambda canvas, _: self.picture.draw(canvas))
+        yield Drawing(table, lambda canvas, _: self.picture.draw(canvas), scenery=True)
         yield from map(Panel, panels)
         practice, body = body.cut_bottom(40 if self.portrait else 90, 6)
         transport, body = body.cut_bottom(44, 8)
@@ -62,6 +63,10 @@ class ReplayScreen(Screen):
         yield from panel.analysis(self.words, self.study, body, portrait=self.portrait)
         yield from panel.transport(self.words, self.playback, transport)
         yield from panel.practice(self.words, self.study, practice, self.try_from_here)
+
+    def in_use(self) -> Iterator[Taken]:
+        yield from super().in_use()
+        yield from self.picture.in_use()
 
     def advance(self, seconds: float) -> bool:
         if self.playback.advance(seconds, linger=self.study.better is not None):

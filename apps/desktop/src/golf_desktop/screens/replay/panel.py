@@ -55,7 +55,7 @@ def analysis(words: Words, study: Study, area: Rect, *, portrait: bool) -> Itera
     yield Label(legend, count, 12, palette.MIST, align="right")
     yield Drawing(legend, partial(_draw_legend, words, study))
     yield Label(verdict, study.verdict(words), 14 if portrait else 15, wrap=True)
-    yield Label(caveat, hindsight, 12, palette.MIST, wrap=True)
+    yield Label(caveat, hindsight, 12, palette.MIST, wrap=True, scenery=True)
 
 
 def transport(words: Words, playback: Playback, row: Rect) -> Iterator[Widget]:
@@ -66,7 +66,7 @@ def transport(words: Words, playback: Playback, row: Rect) -> Iterator[Widget]:
     yield _stepper(words, playback, back, "step-back", -1)
     yield Button(row, words(f"action.{toggle}"), playback.toggle, icon=toggle, style="primary")
     yield _stepper(words, playback, forward, "step-forward", 1)
-    yield Button(speed, f"{playback.speed:g}×", playback.next_speed, size=15)
+    yield Button(speed, f"{playback.speed:g}×", playback.next_speed, size=15, cycles=True)
 
 
 def practice(

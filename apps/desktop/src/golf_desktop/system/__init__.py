@@ -1,0 +1,1 @@
+"""Where the window must know which system it is on, mostly to work round pyglet."""

@@ -1,0 +1,59 @@
+"""What macOS needs beyond pyglet's own. Cocoa is imported only when one of these is called."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import pyglet
+
+_BEAT = 1 / 120  # Twice to a frame, so that a frame that is just late does not wait for another.
+_DOZE = 0.25  # The longest that an errand from another thread waits in a window at rest.
+
+
+def has_timer_loop() -> bool:
+    """On an M1, pyglet does not wait for events, but runs its loop from a repeating timer."""
+    return type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
+
+
+def run_timer_loop() -> None:
+    """Arcade would give no interval, which the timer takes for ten thousand beats a second."""
+    pyglet.app.run(_BEAT)
+
+
+def pace_timer_loop(*, resting: bool) -> None:
+    """Puts the timer's next beat off, or brings it forward. Input does not wait for a beat."""
+    if timer := getattr(pyglet.app.platform_event_loop, "_timer", None):
+        date = _cocoa().ObjCClass("NSDate")
+        timer.setFireDate_(date.dateWithTimeIntervalSinceNow_(_DOZE if resting else 0.0))
+
+
+def key_code() -> int:
+    """Of the key whose press or release is being handled."""
+    event = _cocoa().ObjCClass("NSApplication").sharedApplication().currentEvent()
+    return int(event.keyCode())
+
+
+def before_quitting(action: Callable[[], object]) -> object:
+    """Cmd+Q, the Dock's Quit and Ctrl+C end the process without returning from the loop.
+
+    The caller keeps what this gives: Cocoa holds neither the observer nor its method.
+    """
+    cocoa = _cocoa()
+    subclass = cocoa.ObjCSubclass("NSObject", "GolfQuitObserver")
+
+    def willQuit_(self: object, notification: object) -> None:
+        action()
+
+    subclass.method("v@")(willQuit_)
+    observer = cocoa.ObjCClass("GolfQuitObserver").alloc().init()
+    cocoa.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
+        observer,
+        cocoa.get_selector("willQuit:"),
+        cocoa.get_NSString("NSApplicationWillTerminateNotification"),
+        None,
+    )
+    return observer, subclass
+
+
+def _cocoa() -> Any:
+    return import_module("pyglet.libs.darwin.cocoapy")

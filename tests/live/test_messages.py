@@ -1,3 +1,4 @@
+import unicodedata
 from contextlib import suppress
 
 import msgspec
@@ -42,7 +43,8 @@ def test_a_damaged_message_raises_only_the_games_own_error(example, place, cut, 
 @given(st.text(st.characters(exclude_categories=())))
 def test_a_nickname_is_one_short_visible_line(typed):
     nickname = messages.plain_nickname(typed)
-    assert nickname.isprintable() and len(nickname) <= MAX_NICKNAME
+    assert len(nickname) <= MAX_NICKNAME and len(nickname.splitlines()) <= 1
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, nickname))
 
 
 def test_a_message_holds_at_most_a_hundred_events():

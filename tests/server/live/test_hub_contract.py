@@ -65,6 +65,24 @@ async def test_a_log_written_in_stretches_is_read_whole(hub, token):
 
 
 @with_hub()
+async def test_a_long_log_is_read_whole_an_event_to_a_post(hub, token):
+    owner, log = await hub.claim(token), game_of(1, "du" * 60).events
+    for event in log:
+        await hub.write(token, post(owner, [event]), 60)
+    assert await hub.read(token) == Stretch(1, log)
+
+
+@with_hub()
+async def test_a_game_kept_for_no_time_is_gone_at_once_unless_it_has_a_later_owner(hub, token):
+    older, newer = await hub.claim(token), await hub.claim(token)
+    await hub.write(token, post(newer, LOG), 60)
+    await hub.write(token, post(older, present=False), 0)
+    assert await hub.read(token) == Stretch(1, LOG)
+    await hub.write(token, post(newer, present=False), 0)
+    assert await hub.read(token) is None
+
+
+@with_hub()
 async def test_a_new_game_replaces_the_last(hub, token):
     owner = await hub.claim(token)
     await hub.write(token, post(owner, LOG), 60)

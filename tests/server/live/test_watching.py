@@ -1,6 +1,7 @@
 """Each test runs on a server that stands alone, and on one with a broker."""
 
 import json
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from golf_core import Course, Drew, Played, deal_board, play_moves
 from golf_live import Close, Status, new_secret, token_of
 from golf_live.messages import Begin, Events, Hello
+from golf_solver import daily_course
 from support.games import eight_under, finish_hole, game_of
 from support.spectators import (
     Sender,
@@ -75,6 +77,29 @@ def test_a_link_is_unknown_then_live_then_away(server):
             early.sees(game)
             early.learns(player="live", nickname="<b>민지</b> " + "!" * 14)
         early.learns(player="away")
+
+
+def test_spectators_early_and_late_are_told_that_a_broadcast_has_ended(server):
+    secret, game = new_secret(), game_of(1, "d")
+    with on_air(server, game, secret) as player, Spectator(server, player.token) as friend:
+        friend.sees(game)
+        player.end()
+        friend.learns(player="away", ended=True)
+    with Spectator(server, player.token) as late:
+        late.learns(player="away", ended=True)
+        with on_air(server, game, secret):
+            late.learns(player="live", ended=False)
+        late.learns(player="away", ended=False)
+
+
+def test_todays_daily_is_marked_for_covering_when_it_comes_as_a_deal_number(server):
+    today = date.today()
+    game = game_of(daily_course(today).deal, "d")
+    with on_air(server, game) as player, Spectator(server, player.token) as friend:
+        while not friend.views:
+            friend.next()
+        views = [friend.latest["view"], *friend.history(1, before=2)["views"]]
+    assert [view["daily"] for view in views] == [str(today)] * 3
 
 
 def test_player_and_spectators_know_how_many_are_watching(server):

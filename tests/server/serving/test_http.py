@@ -3,16 +3,17 @@ import json
 import re
 import socket
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from websockets import InvalidStatus
 
 import golf_web
-from golf_core import share_code
+from golf_core import find_code, share_code
 from golf_live import new_secret
 from support.games import game_of
 from support.servers import Redis, Server
-from support.spectators import Spectator, carries_on, closing_of, on_air, open_socket
+from support.spectators import Sender, Spectator, carries_on, closing_of, on_air, open_socket
 from support.waiting import until
 
 CODE = share_code(game_of(1, "d4").state)
@@ -118,6 +119,54 @@ def test_only_the_servers_own_pages_may_open_a_socket(server, path):
     for origin in ("https://elsewhere.example", "null", f"http://127.0.0.1:{server.port + 1}"):
         with pytest.raises(InvalidStatus, match="403"):
             open_socket(server, path, origin=origin)
+
+
+def test_pages_of_an_allowed_site_may_go_live_and_do_nothing_else():
+    with Server("--allowed-origins", "Minji.github.io/golf/, http://localhost:8000") as server:
+        for origin in ("https://minji.github.io", "http://localhost:8000"):
+            with Sender(server, origin=origin) as page:
+                standing = json.loads(page.socket.recv(30))
+            assert standing["link"] == f"{server.url}/watch/{page.token}"
+            assert standing["reach"] == "computer"
+        for path, origin in (
+            ("/ws/play", "https://minji.github.io"),
+            ("/ws/publish", "http://minji.github.io"),
+            ("/ws/publish", "http://localhost:8001"),
+        ):
+            with pytest.raises(InvalidStatus, match="403"):
+                open_socket(server, path, origin=origin)
+
+
+def preview_at(server, target):
+    page = server.get(target)
+    if page.status == 302:
+        page = server.get(urljoin(target, page.headers["Location"]))
+    return json.loads(re.search(r'id="preview">(.*?)</script>', page.body.decode())[1])
+
+
+@pytest.mark.parametrize("tail", ["", ".", ").", "/", "/).", "%E2%80%9D", "/?lang=ko", "!?utm=x"])
+def test_a_share_link_opens_with_whatever_a_chat_left_at_its_end(server, tail):
+    assert preview_at(server, f"/g/{CODE}{tail}")["code"] == CODE
+
+
+@pytest.mark.parametrize(
+    ("tail", "nickname"),
+    [
+        ("?by=%EB%AF%BC%EC%A7%80", "민지"),
+        ("/?by=Minji", "Minji"),
+        ("?by=Minji).", "Minji"),
+        ("?by=Minji&lang=ko", "Minji"),
+        ("?by=%3Cb%3E%22x%22%3C%2Fb%3E", '<b>"x"</b>'),
+    ],
+)
+def test_a_share_link_carries_its_senders_name_as_text(server, tail, nickname):
+    preview = preview_at(server, f"/g/{CODE}{tail}")
+    assert preview["nickname"] == find_code(preview["signed"]).nickname == nickname
+    assert b"<b>" not in server.get(f"/g/{CODE}{tail}").body
+
+
+def test_a_watch_link_with_a_slash_at_its_end_leads_to_the_page(server):
+    assert server.get(f"/watch/{'0' * 32}/?overlay").headers["Location"] == f"../{'0' * 32}?overlay"
 
 
 def test_a_public_url_is_used_in_links_and_allowed_as_an_origin():

@@ -51,6 +51,11 @@ def is_own_origin(headers: Headers, *addresses: str | None) -> bool:
     return all(_DEFAULT_PORT.sub("", origin.partition("://")[2]) in own for origin in origins)
 
 
+def is_allowed_origin(headers: Headers, settings: ServerSettings) -> bool:
+    allowed = settings.allowed_origins
+    return "*" in allowed or all(origin in allowed for origin in _listed(headers, "Origin"))
+
+
 def _listed(headers: Headers, name: str) -> list[str]:
     return [item.strip().lower() for line in headers.get_all(name) for item in line.split(",")]
 

@@ -1,9 +1,9 @@
 """One connection, with the limits that hold on every connection."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from websockets import Request, State
@@ -11,10 +11,13 @@ from websockets.asyncio.server import ServerConnection, broadcast
 
 from golf_live import Close
 from golf_server import forwarding
+from golf_server.budgets import Account, Turns
 from golf_server.door import Door
 from golf_server.metrics import Metrics
 from golf_server.rate import Rate
 from golf_server.settings import ServerSettings
+
+_Answer = TypeVar("_Answer")
 
 _PORCH_SECONDS = 2
 _MAX_REASON_BYTES = 123
@@ -24,11 +27,18 @@ class Peer(ServerConnection):
     """`client` is the visitor's address, and `site_address` is ours, for links."""
 
     def __init__(
-        self, *args: Any, settings: ServerSettings, metrics: Metrics, door: Door, **options: Any
+        self,
+        *args: Any,
+        settings: ServerSettings,
+        metrics: Metrics,
+        door: Door,
+        turns: Turns,
+        **options: Any,
     ) -> None:
         super().__init__(*args, **options)
         self._settings, self._metrics, self._door = settings, metrics, door
-        self.client = self.site_address = self.path = ""
+        self._turns, self.account = turns, Account()
+        self.client = self.site_address = self.path = self.query = ""
         self._counted_as: str | None = None
         self._turned_away: HTTPStatus | None = None
 
@@ -36,7 +46,9 @@ class Peer(ServerConnection):
         """Learn who is asking. Returns the refusal, if there are too many connections."""
         sender, headers, settings = self.client, request.headers, self._settings
         self.path = request.path.partition("?")[0]
+        self.query = request.path.removeprefix(self.path)  # with its question mark
         self.client = forwarding.client_of(sender, headers, settings)
+        self.account = Account(forwarding.household_of(self.client))
         self._asked_address = forwarding.asked_address(sender, headers, settings)
         self.site_address = settings.public_url or self._asked_address or "http://localhost"
         if self.client != sender and self._turned_away is None and self.state is not State.CLOSED:
@@ -48,14 +60,32 @@ class Peer(ServerConnection):
         return forwarding.is_own_origin(request.headers, self._asked_address, self.site_address)
 
     async def messages(self) -> AsyncIterator[bytes | str]:
-        """Ends, with a refusal, if they come too fast."""
+        """Each comes in a turn of its own. Ends, with a refusal, if they come too fast."""
         rate = Rate(self._settings.messages_per_second)
         while True:
             message = await self.recv()
             if not rate.allow():
                 await self.refuse(Close.TOO_FAST, "too many messages a second")
                 return
+            await self.pause()
             yield message
+
+    async def pause(self) -> None:
+        """Await this before work, and between its steps, so that it is done in fair turns."""
+        await self._turns.take(self.account)
+
+    async def unless_gone(self, work: Coroutine[object, object, _Answer]) -> _Answer:
+        """Cancels the work and raises `ConnectionClosed` if the client leaves first."""
+        task = asyncio.create_task(work)
+        try:
+            either: list[asyncio.Future[Any]] = [task, self.connection_lost_waiter]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            unfinished = task.cancel()
+        if unfinished:
+            raise self.protocol.close_exc
+        await self.pause()
+        return task.result()
 
     def tell(self, message: object) -> None:
         """Send as JSON text, without waiting."""

@@ -6,6 +6,7 @@ from email.utils import formatdate
 from functools import cached_property
 from hashlib import sha256
 from http import HTTPStatus
+from urllib.parse import quote
 
 from websockets import Headers, Request, Response
 
@@ -36,10 +37,20 @@ class Reply:
     body: bytes
     content_type: str
     status: HTTPStatus = HTTPStatus.OK
+    location: str = ""
 
     @classmethod
     def plain(cls, status: HTTPStatus, text: str) -> "Reply":
         return cls(f"{text}\n".encode(), TEXT, status)
+
+    @classmethod
+    def redirect(cls, location: str) -> "Reply":
+        return cls(b"", TEXT, HTTPStatus.FOUND, quote(location, safe="/?&=%+"))
+
+    def prepared(self) -> "Reply":
+        """Compressed and hashed now, as a worker can do before it hands one to the server."""
+        _ = self._compressed, self._etag
+        return self
 
     @cached_property
     def _compressed(self) -> bytes:
@@ -51,6 +62,8 @@ class Reply:
 
     def to(self, request: Request) -> Response:
         headers = Headers(_ALWAYS, Date=formatdate(usegmt=True))
+        if self.location:
+            headers["Location"] = self.location
         if self.status is HTTPStatus.OK:
             headers["ETag"] = self._etag
             if self._etag in header(request, "If-None-Match"):

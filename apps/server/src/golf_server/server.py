@@ -16,6 +16,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from golf_core import GolfError
 from golf_live import Close, LiveTrouble
 from golf_server.door import Door
+from golf_server.forwarding import is_allowed_origin
 from golf_server.garbage import collect_after_departures
 from golf_server.live.sockets import handle_publish, handle_watch
 from golf_server.logs import log_as_json, note
@@ -29,7 +30,9 @@ from golf_web import documents
 
 _Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
 
-_CLOSING_SECONDS = 5
+_CLOSING_SECONDS, _STOPPING_SECONDS = 5, 0.7
+# Messages read ahead of their turn. The rest wait in the system's buffers.
+_READ_AHEAD = 4
 
 
 def run(
@@ -63,7 +66,7 @@ async def _serve(
         server.close()
         # Somebody who never answers must not hold up the stop.
         with suppress(TimeoutError):
-            async with asyncio.timeout(_CLOSING_SECONDS):
+            async with asyncio.timeout(_STOPPING_SECONDS):
                 await server.wait_closed()
         await site.close()
         note("stopped")
@@ -71,7 +74,7 @@ async def _serve(
 
 def _open(site: Site, door: Door, listener: socket.socket) -> Server:
     settings = site.settings
-    peer: Any = partial(Peer, settings=settings, metrics=site.metrics, door=door)
+    peer: Any = partial(Peer, settings=settings, metrics=site.metrics, door=door, turns=site.turns)
     return serve(
         partial(_converse, site),
         sock=listener,
@@ -86,6 +89,7 @@ def _open(site: Site, door: Door, listener: socket.socket) -> Server:
         ping_timeout=settings.ping_seconds,
         close_timeout=_CLOSING_SECONDS,
         max_size=settings.max_message_bytes,
+        max_queue=_READ_AHEAD,
         write_limit=settings.max_backlog_bytes,
     )
 
@@ -103,9 +107,11 @@ async def _answer(
         response.headers["Allow"] = "GET, HEAD"
         return response
     if _handler_of(peer.path) is None:
+        await peer.pause()
         language = documents.language_of(header(request, "Accept-Language"))
         return (await routes.reply(peer, language)).to(request)
-    if not peer.comes_from_own_page(request):
+    is_guest = peer.path == "/ws/publish" and is_allowed_origin(request.headers, site.settings)
+    if not (is_guest or peer.comes_from_own_page(request)):
         site.metrics.refused("origin", client=peer.client)
         return Reply.plain(HTTPStatus.FORBIDDEN, "pages of other sites may not connect").to(request)
     return None

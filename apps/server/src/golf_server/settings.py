@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -24,6 +25,15 @@ def _broker_url(typed: str) -> str:
     return typed.strip()
 
 
+def _origin(typed: str) -> str:
+    """As a browser writes it. A site's whole address will do, and means https if it names none."""
+    if typed == "*":
+        return typed
+    url = urlsplit(server_address(typed if "://" in typed else f"https://{typed}"))
+    host = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
+    return f"{url.scheme}://{host.encode('idna').decode()}"
+
+
 class ServerSettings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="GOLF_SERVE_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
@@ -40,13 +50,30 @@ class ServerSettings(BaseSettings):
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = Field(
         (), description="Believe X-Forwarded-* from these addresses or networks, comma-separated."
     )
+    allowed_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode] = (
+        Field(
+            (), description="Other sites whose pages may go live here, comma-separated; * is any."
+        )
+    )
 
     max_message_bytes: int = Field(64 * 1024, ge=1, description="The largest message taken.")
     messages_per_second: float = Field(50, gt=0, description="On one connection.")
     history_pages_per_second: float = Field(10, gt=0, description="For one spectator.")
     solver_requests_per_second: float = Field(5, gt=0, description="For one player or address.")
     solver_queue: int = Field(64, ge=1, description="Solver requests that may wait at once.")
-    solver_workers: int = Field(1, ge=1, le=61, description="Processes that run the solver.")
+    solver_workers: int = Field(
+        1, ge=1, le=61, description="Processes for hints, and as many for other jobs."
+    )
+    caddie_queue: int = Field(16, ge=1, description="Caddie requests that may wait at once.")
+    caddie_workers: int = Field(1, ge=1, le=61, description="Processes for the caddie.")
+    job_seconds: float = Field(60, gt=0, le=_YEAR, description="The longest that a job may run.")
+    time_share_per_address: float = Field(
+        0.5, gt=0, le=1, description="The part of the server's time that one address may take."
+    )
+    max_held_megabytes: float = Field(1024, gt=0, description="Memory for games and uploads.")
+    max_held_megabytes_per_address: float = Field(
+        64, gt=0, description="The same, for one address."
+    )
     max_connections: int = Field(20_000, ge=1, description="Connections in all.")
     max_connections_per_address: int = Field(1000, ge=1, description="From one address.")
     max_games: int = Field(5000, ge=1, description="Games live on this server at once.")
@@ -70,7 +97,7 @@ class ServerSettings(BaseSettings):
         2, gt=0, le=3600, description="How often a live game and its audience check in at the hub."
     )
 
-    @field_validator("trusted_proxies", mode="before")
+    @field_validator("trusted_proxies", "allowed_origins", mode="before")
     @classmethod
     def _listed(cls, value: object) -> object:
         return re.findall(r"[^\s,]+", value) if isinstance(value, str) else value

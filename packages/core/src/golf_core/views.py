@@ -11,7 +11,7 @@ from golf_core.formats.share_code import hole_code, share_code
 from golf_core.hole import spark_size
 from golf_core.position import Move
 from golf_core.rules import Rule
-from golf_core.scores import Mark, Result, scorecard
+from golf_core.scores import Mark, Result, Scorecard, scorecard
 from golf_core.state import State
 
 
@@ -22,6 +22,12 @@ class HoleView(Struct, frozen=True):
     to_par: int
     result: Result
     mark: Mark
+
+
+class RoundTotals(Struct, frozen=True):
+    longest_run: int
+    undos: int
+    hints: int
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -50,6 +56,7 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     to_par: int
     practice: bool = False
     daily: date | None = None
+    totals: RoundTotals | None = None  # once a round is over; the figures above are the hole's
     hint: Move | None = None
     hint_best: int | None = None
     # These give the cards away, so a spectator has them only afterwards.
@@ -115,6 +122,11 @@ def _table_view(state: State) -> View:
         to_par=card.to_par,
         practice=state.start.practice,
         daily=course.daily,
+        totals=_totals(card) if state.finished and course.hole_count > 1 else None,
         hint=hole.hint.move if hole.hint else None,
         hint_best=hole.hint.best if hole.hint else None,
     )
+
+
+def _totals(card: Scorecard) -> RoundTotals:
+    return RoundTotals(max(hole.longest_run for hole in card.holes), card.undos, card.hints)

@@ -5,13 +5,13 @@ from enum import IntEnum, StrEnum
 from functools import partial
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.json import Decoder
 
-from golf_core import MAX_EVENTS, Cause, Event, View
+from golf_core import MAX_EVENTS, MAX_NAME, Cause, Event, View, clean_name
 from golf_core.json_text import read_json
 
-MAX_NICKNAME = 24
+MAX_NICKNAME = MAX_NAME
 # Events in one message. With the limit on messages, it bounds the work that one publisher causes.
 MAX_BATCH = 100
 
@@ -75,6 +75,8 @@ class Events(_Versioned, frozen=True, tag="events"):
 class Goodbye(_Versioned, frozen=True, tag="goodbye"):
     """The server answers by closing with 1000, once it has passed on every event."""
 
+    ended: bool = False  # the broadcast is over, and spectators need not wait
+
 
 class Standing(_Versioned, frozen=True, tag="standing"):
     """To the publisher. `game` is the number that spectators see, which may be above its own."""
@@ -83,6 +85,8 @@ class Standing(_Versioned, frozen=True, tag="standing"):
     on_air: bool
     watching: int
     public_url: str | None
+    link: str = ""  # at the public address, or else at the one that the publisher used
+    reach: str = ""
 
 
 class AskHistory(_Versioned, frozen=True, tag="history"):
@@ -94,12 +98,14 @@ class ViewFrame(_Versioned, frozen=True, tag="view"):
     game: int
     seq: int
     view: View
+    holes: tuple[int, ...] | UnsetType = UNSET  # in a round, the `seq` at which each has begun
 
 
 class StatusFrame(_Versioned, frozen=True, tag="status"):
     player: Player
     nickname: str
     watching: int
+    ended: bool = False
 
 
 class HistoryFrame(_Versioned, frozen=True, tag="history"):
@@ -114,8 +120,7 @@ ToSpectator: TypeAlias = ViewFrame | StatusFrame | HistoryFrame
 
 def plain_nickname(typed: str) -> str:
     """One short line with nothing invisible in it. Pages show it as text."""
-    visible = "".join(letter for letter in typed if letter.isprintable() or letter.isspace())
-    return " ".join(visible.split())[:MAX_NICKNAME]
+    return clean_name(typed)
 
 
 def _reader(decoder: Decoder[_Message]) -> Callable[[bytes | str], _Message]:

@@ -46,6 +46,10 @@ class Outbox:
             if self._log is not None:
                 self._log.sent = None
 
+    def empty(self) -> None:
+        with self._lock:
+            self._log = None
+
     def take(self) -> Begin | Events | None:
         with self._lock:
             log = self._log

@@ -28,6 +28,7 @@ from golf_live.troubles import trouble_of
 _FIRST_RETRY, _LONGEST_RETRY = 0.1, 3.0
 # Moves made faster than this travel together, which keeps us under a server's rate limit.
 _GAP = 0.025
+_LAST_MOVES_SECONDS, _LAST_WORD_SECONDS = 0.5, 600
 
 
 class Status(StrEnum):
@@ -64,7 +65,7 @@ class Publisher:
         self._outbox, self._games_kept, self._on_game = Outbox(games), games, on_game
         self._game: Game | None = None
         self._unsubscribe: Callable[[], None] = lambda: None
-        self._closing = self._delivered = False
+        self._closing = self._ended = self._delivered = False
         self._news = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self._stay_connected())
@@ -93,9 +94,20 @@ class Publisher:
         self._thread.join(patience)
         return self._delivered
 
+    def end(self) -> None:
+        """Like `close`, but spectators are told that the broadcast is over, and not to wait.
+
+        If the server is out of reach, no more moves go out, but it is told later: close this
+        before the same secret is used again.
+        """
+        self._ended = True
+        self.deliver(_LAST_MOVES_SECONDS if self.status is Status.LIVE else 0)
+        self._outbox.empty()
+        self._soon(lambda: self._loop.call_later(_LAST_WORD_SECONDS, self._task.cancel))
+
     def close(self) -> None:
         """While live, the last moves are given half a second to get out."""
-        self.deliver(0.5 if self.status is Status.LIVE else 0)
+        self.deliver(_LAST_MOVES_SECONDS if self.status is Status.LIVE else 0)
         self._soon(self._task.cancel)
         self._thread.join(0.1)
 
@@ -169,7 +181,7 @@ class Publisher:
                     await socket.send(msgspec.json.encode(message), text=True)
                     await asyncio.sleep(_GAP if isinstance(message, Events) else 0)
                 elif closing:
-                    return await socket.send(msgspec.json.encode(Goodbye()), text=True)
+                    return await socket.send(msgspec.json.encode(Goodbye(self._ended)), text=True)
                 else:
                     await self._news.wait()
 

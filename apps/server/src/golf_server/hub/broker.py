@@ -7,16 +7,20 @@ stream would cost more for each move the more games a server has.
 import asyncio
 import math
 import secrets
+from collections.abc import AsyncIterator
 from hashlib import sha1
 from pathlib import Path
 
 import msgspec
 
+from golf_core import Event
+from golf_server.budgets import Pause, no_pause
 from golf_server.hub.broker_line import BrokerLine
 from golf_server.hub.contract import HubDown, Listener, Post, Stretch, Summary
 
 _SCRIPT = Path(__file__).with_suffix(".lua").read_bytes()
 _SCRIPT_ID = sha1(_SCRIPT, usedforsecurity=False).hexdigest()
+_POSTS_A_STEP = 50
 _posts = msgspec.json.Decoder(Post)
 _summaries = msgspec.json.Decoder(Summary)
 
@@ -31,16 +35,18 @@ class BrokerHub:
         return (await self._change(token, "claim")).owner
 
     async def write(self, token: str, post: Post, keep: float) -> Summary:
-        facts = (post.owner, post.nickname, int(post.present), _milliseconds(keep))
+        facts = (post.owner, post.nickname, int(post.present), int(post.ended), _milliseconds(keep))
         place = (post.stretch.game, post.stretch.start, post.stretch.end) if post.stretch else ()
         return await self._change(token, "write", msgspec.json.encode(post), *facts, *place)
 
-    async def read(self, token: str) -> Stretch | None:
-        entries = await self._line.ask("XRANGE", _key(token) + b":log", "-", "+")
-        posts = (_posts.decode(post) for _, (_, post) in entries)
-        stretches = [post.stretch for post in posts if post.stretch]
-        events = tuple(event for stretch in stretches for event in stretch.events)
-        return Stretch(stretches[0].game, events) if events else None
+    async def read(self, token: str, pause: Pause = no_pause) -> Stretch | None:
+        game, events = 0, list[Event]()
+        async for stretch in self._stretches(token, pause):
+            if stretch.start == 0:  # the log may be replaced between two steps
+                game, events = stretch.game, []
+            if (stretch.game, stretch.start) == (game, len(events)):
+                events += stretch.events
+        return Stretch(game, tuple(events)) if events else None
 
     async def attend(self, token: str, spectators: int) -> Summary:
         return await self._change(token, "attend", self._server, spectators)
@@ -62,6 +68,19 @@ class BrokerHub:
 
     async def run(self) -> None:
         await self._line.run()
+
+    async def _stretches(self, token: str, pause: Pause) -> AsyncIterator[Stretch]:
+        log, first = _key(token) + b":log", b"-"
+        while True:
+            entries = await self._line.ask("XRANGE", log, first, "+", "COUNT", _POSTS_A_STEP)
+            for _, (_, post) in entries:
+                await pause()
+                if stretch := _posts.decode(post).stretch:
+                    yield stretch
+            if len(entries) < _POSTS_A_STEP:
+                return
+            milliseconds, count = entries[-1][0].split(b"-")
+            first = b"%s-%d" % (milliseconds, int(count) + 1)
 
     async def _change(self, token: str, action: str, *facts: bytes | str | int) -> Summary:
         key = _key(token)

@@ -6,6 +6,7 @@ from typing import Protocol, TypeAlias
 from msgspec import Struct
 
 from golf_core import Event
+from golf_server.budgets import Pause, no_pause
 
 
 class HubDown(Exception):
@@ -35,6 +36,7 @@ class Post(Struct, frozen=True, array_like=True):
     present: bool
     stretch: Stretch | None
     at: float  # when its first event reached a server, by the wall clock
+    ended: bool = False  # the player has stopped on purpose, and is not to be waited for
 
 
 class Summary(Struct, frozen=True):
@@ -46,6 +48,7 @@ class Summary(Struct, frozen=True):
     game: int = 0
     end: int = 0
     watching: int = 0
+    ended: bool = False
 
 
 # None means that posts may have been missed.
@@ -64,8 +67,8 @@ class Hub(Protocol):
         A stretch that neither starts a log nor continues the one held is left out.
         """
 
-    async def read(self, token: str) -> Stretch | None:
-        """The whole log of the link's game."""
+    async def read(self, token: str, pause: Pause = no_pause) -> Stretch | None:
+        """The whole log of the link's game. A long one may be read in steps."""
 
     async def attend(self, token: str, spectators: int) -> Summary:
         """Report how many are watching the link on this server."""

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 
 from golf_core import Event
+from golf_server.budgets import Pause, no_pause
 from golf_server.hub.contract import Listener, Post, Stretch, Summary
 
 
@@ -14,6 +15,7 @@ class _Link:
     present_until: float = 0
     owner: int = 0
     nickname: str = ""
+    ended: bool = False
     game: int = 0
     events: list[Event] = field(default_factory=list)
 
@@ -46,16 +48,19 @@ class EmbeddedHub:
     async def write(self, token: str, post: Post, keep: float) -> Summary:
         link, now = self._opened(token), time.monotonic()
         if post.owner >= link.owner:
-            changed = (link.present_until > now, link.nickname) != (post.present, post.nickname)
+            before = link.present_until > now, link.nickname, link.ended
+            changed = before != (post.present, post.nickname, post.ended)
             taken = post.stretch is not None and link.take(post.stretch)
-            link.owner, link.nickname = post.owner, post.nickname
+            link.owner, link.nickname, link.ended = post.owner, post.nickname, post.ended
             link.present_until = now + self._lease * post.present
             link.kept_until = link.present_until + keep
             if (changed or taken) and (listener := self._listeners.get(token)):
                 listener(post)
+            if link.kept_until <= now:
+                del self._links[token]
         return self._summary(token)
 
-    async def read(self, token: str) -> Stretch | None:
+    async def read(self, token: str, pause: Pause = no_pause) -> Stretch | None:
         link = self._kept(token)
         return Stretch(link.game, tuple(link.events)) if link and link.events else None
 
@@ -98,5 +103,5 @@ class EmbeddedHub:
         link, watching = self._kept(token), self._spectators.get(token, 0)
         if link is None:
             return Summary(watching=watching)
-        present = link.present_until > time.monotonic()
-        return Summary(link.owner, link.nickname, present, link.game, len(link.events), watching)
+        present, end = link.present_until > time.monotonic(), len(link.events)
+        return Summary(link.owner, link.nickname, present, link.game, end, watching, link.ended)

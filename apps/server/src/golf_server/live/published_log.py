@@ -26,6 +26,16 @@ class PublishedLog:
         """Until the publisher has caught up, nothing is due: it would take spectators backwards."""
         return len(self._events) > max(self._head, self._stored)
 
+    @property
+    def shown(self) -> int:
+        """How many events the link shows."""
+        return len(self._shown)
+
+    @property
+    def held(self) -> int:
+        """How many are in memory: a game that is still arriving is there beside the one shown."""
+        return self.shown + len(self._events) * (self._shown is not self._events)
+
     def begin(self, game: int, seq: int) -> None:
         self._check_length(seq)
         self._state, self._events = None, []
@@ -39,6 +49,11 @@ class PublishedLog:
             self._check_length(len(self._events))
             self._state = apply(self._state, event)
             self._events.append(event)
+
+    def adopt(self, game: int, events: Sequence[Event], state: State) -> None:
+        """Begin a game that this server has folded already."""
+        self.begin(game, state.seq)
+        self._state, self._events = state, list(events)
 
     def come_after(self, earlier: Stretch) -> None:
         """The link already shows this, from an earlier connection."""

@@ -6,17 +6,20 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from golf_core import BadInput
-from golf_live import Close, LiveTrouble
+from golf_live import Close, LiveTrouble, reach_of, watch_link
 from golf_live.links import is_token
 from golf_live.messages import (
+    AskHistory,
     Begin,
     Events,
     Goodbye,
     Hello,
+    HistoryFrame,
     Standing,
     read_from_publisher,
     read_from_spectator,
 )
+from golf_server.live.watched_log import WatchedLog
 from golf_server.peer import Peer
 from golf_server.rate import Rate
 from golf_server.site import Site
@@ -28,12 +31,14 @@ async def handle_publish(peer: Peer, site: Site) -> None:
     def tell_standing() -> None:
         if live.replaced:
             peer.dismiss(Close.REPLACED, LiveTrouble.LINK_REPLACED.value)
-        else:
-            peer.tell(Standing(live.game, live.on_air, live.watching, site.settings.public_url))
+            return
+        link, public_url = watch_link(peer.site_address, live.token), site.settings.public_url
+        peer.tell(Standing(live.game, live.on_air, live.watching, public_url, link, reach_of(link)))
 
     messages = peer.messages()
     hello = await _hello(messages, site.settings.handshake_seconds)
-    live = site.go_live(hello.secret, hello.nickname, tell_standing)
+    live = site.go_live(hello.secret, hello.nickname, tell_standing, peer.account)
+    ended = False
     try:
         async for text in messages:
             match read_from_publisher(text):
@@ -41,12 +46,12 @@ async def handle_publish(peer: Peer, site: Site) -> None:
                     live.begin(game, seq)
                 case Events(events):
                     live.add(events)
-                case Goodbye():
+                case Goodbye(ended):
                     break
                 case _:
                     raise BadInput(LiveTrouble.OUT_OF_TURN)
     finally:
-        await live.close()
+        await live.close(ended=ended)
     if not live.on_air:
         await peer.refuse(Close.TRY_LATER, LiveTrouble.BROKER_DOWN.value)
 
@@ -72,7 +77,7 @@ async def handle_watch(peer: Peer, site: Site) -> None:
         line = peer.transport.get_extra_info("socket")
         line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BACKLOG)
     pages = Rate(site.settings.history_pages_per_second)
-    audience = site.audience(token)
+    audience = site.audience(token, peer.account)
     audience.join(peer)
     try:
         with site.metrics.spectators.track_inprogress():
@@ -80,6 +85,15 @@ async def handle_watch(peer: Peer, site: Site) -> None:
                 if not pages.allow():
                     await peer.refuse(Close.TOO_FAST, "too many history pages a second")
                     return
-                peer.tell(audience.log.history(read_from_spectator(text)))
+                await _tell_history(peer, audience.log, read_from_spectator(text))
     finally:
         audience.leave(peer)
+
+
+async def _tell_history(peer: Peer, log: WatchedLog, ask: AskHistory) -> None:
+    first, steps = log.history_in_steps(ask)
+    views = []
+    for view in steps:
+        views.append(view)
+        await peer.pause()
+    peer.tell(HistoryFrame(ask.game, first, tuple(views)))

@@ -1,9 +1,9 @@
 """Joins a page's websocket to its session."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING
 
 from websockets import ConnectionClosed
 
@@ -17,23 +17,23 @@ from golf_play.session import (
     id_in,
     refusal_frame,
 )
-from golf_play.session.requests import GoLive, Question, Resume, StopLive
+from golf_play.session.requests import GoLive, Intention, Question, Resume, StopLive
 from golf_play.trouble import Trouble
+from golf_server.budgets import EVENT_BYTES, Holding
 from golf_server.peer import Peer
 from golf_server.play.going_live import Live
 from golf_server.play.replies import send
-from golf_server.play.uploads import Room, Upload
-from golf_server.rate import Rate
+from golf_server.play.runners import Runners
+from golf_server.play.uploads import Upload
 
 if TYPE_CHECKING:
     from golf_server.site import Site
 
-_Arguments = TypeVarTuple("_Arguments")
-_Answer = TypeVar("_Answer")
-
 # Past this many unanswered questions, a page's next request waits until one is answered.
 _QUESTIONS = 8
-_room = Room()
+# A game of this many events is never refused for want of memory.
+_ASSURED_EVENTS = 1000
+_SHORTEST_LINE = 20
 
 
 async def handle_play(peer: Peer, site: "Site") -> None:
@@ -47,16 +47,17 @@ async def handle_play(peer: Peer, site: "Site") -> None:
 class _Player:
     def __init__(self, peer: Peer, site: "Site") -> None:
         self._peer, self._site = peer, site
-        self._solver_rate = Rate(site.settings.solver_requests_per_second)
+        runners = Runners(peer, site)
         self._session = Session(
-            solve=self._solve,
-            ponder=self._solve,
-            pause=lambda: asyncio.sleep(0),
+            solve=runners.solve,
+            ponder=runners.ponder,
+            pause=peer.pause,
             opened=self._follow,
             max_events=site.settings.max_game_events,
             server=peer.site_address,
         )
-        self._upload = Upload(_room)
+        self._upload = self._new_upload()
+        self._game_memory = Holding(site.memory, peer.account.address)
         self._questions: set[asyncio.Task[None]] = set()
         self._live: Live | None = None
 
@@ -72,12 +73,13 @@ class _Player:
 
     async def leave(self) -> None:
         self._upload.release()
+        self._game_memory.release()
         for question in self._questions:
             question.cancel()
         await self._stop_live()
 
     async def _receive(self, frame: str) -> None:
-        upload, self._upload = self._upload, Upload(_room)
+        upload, self._upload = self._upload, self._new_upload()
         try:
             request = decode_request(frame)
             answering = self._answer(request, upload)
@@ -95,17 +97,33 @@ class _Player:
             return self._switch_live(request.ask)
         try:
             content = upload.read()
+            self._make_room_for(request, content)
         except GolfError:
             if isinstance(request.ask, Resume):
                 self._session.game = None  # Moves behind a refused log must reach no game.
             raise
         return self._session.answer(request, content)
 
+    def _new_upload(self) -> Upload:
+        return Upload(self._site.memory, self._peer.account.address)
+
+    def _make_room_for(self, request: Request, content: bytes) -> None:
+        """For the game as it may be after this request."""
+        if isinstance(request.ask, Resume):
+            events = min(len(content) // _SHORTEST_LINE, self._site.settings.max_game_events)
+        elif isinstance(request.ask, Intention) and self._session.game:
+            events = self._session.game.state.seq + 2
+        else:
+            return
+        if not self._game_memory.resize(EVENT_BYTES * max(0, events - _ASSURED_EVENTS)):
+            raise GolfError(Trouble.SOLVER_BUSY)
+
     async def _reply_later(
         self, id: int, answering: Coroutine[None, None, object], upload: Upload
     ) -> None:
         async def reply() -> None:
             with suppress(ConnectionClosed):
+                await self._peer.pause()
                 await self._reply(id, answering, upload)
 
         task = asyncio.create_task(reply())
@@ -126,16 +144,8 @@ class _Player:
             upload.release()
         await send(self._peer, frame)
 
-    async def _solve(
-        self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments
-    ) -> _Answer:
-        if not self._solver_rate.allow():
-            self._site.metrics.refused("solver_rate")
-            raise GolfError(Trouble.SOLVER_TOO_OFTEN)
-        return await self._site.solver.run(job, *arguments)
-
     async def _switch_live(self, ask: GoLive | StopLive) -> object:
-        await self._stop_live()
+        await self._stop_live(ended=self._live is not None and not self._live.goes_on_with(ask))
         if isinstance(ask, StopLive):
             return None
         self._live = Live(ask, self._peer, self._site)
@@ -147,7 +157,7 @@ class _Player:
         if self._live is not None:
             self._live.follow(game)
 
-    async def _stop_live(self) -> None:
+    async def _stop_live(self, *, ended: bool = False) -> None:
         live, self._live = self._live, None
         if live is not None:
-            await live.close()
+            await live.close(ended=ended)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from golf_core import Game
 from golf_live import reach_of, watch_link
-from golf_play.session.requests import GoLive
+from golf_play.session.requests import GoLive, StopLive
 from golf_server.peer import Peer
 
 if TYPE_CHECKING:
@@ -15,15 +15,18 @@ class Live:
     """Tells the page how the broadcast stands whenever that changes."""
 
     def __init__(self, ask: GoLive, peer: Peer, site: "Site") -> None:
-        self._peer = peer
+        self._peer, self._secret = peer, ask.secret
         self._game, self._number = ask.game, ask.number
-        self._broadcast = site.go_live(ask.secret, ask.nickname, self._report)
+        self._broadcast = site.go_live(ask.secret, ask.nickname, self._report, peer.account)
 
     def follow(self, game: Game) -> None:
         if game.state.start.id != self._game:
             self._game, self._number = game.state.start.id, self._number + 1
         self._broadcast.follow(game, max(1, self._number))
         self._report()
+
+    def goes_on_with(self, ask: GoLive | StopLive) -> bool:
+        return isinstance(ask, GoLive) and ask.secret == self._secret
 
     def status(self) -> dict[str, object]:
         broadcast, address = self._broadcast, self._peer.site_address
@@ -37,8 +40,8 @@ class Live:
             "number": self._number,
         }
 
-    async def close(self) -> None:
-        await self._broadcast.close()
+    async def close(self, *, ended: bool = False) -> None:
+        await self._broadcast.close(ended=ended)
 
     def _report(self) -> None:
         self._number = max(self._number, self._broadcast.game)

@@ -18,4 +18,5 @@ async def _fragments(peer: Peer, frame: bytes) -> AsyncIterator[bytes]:
     for start in range(0, len(frame), _FRAGMENT):
         while peer.transport.get_write_buffer_size() and not peer.transport.is_closing():
             await asyncio.sleep(_BREATH)
+        await peer.pause()
         yield frame[start : start + _FRAGMENT]

@@ -2,47 +2,54 @@
 
 from golf_core import MAX_BYTES, BadInput, GolfError, Malformed
 from golf_play.trouble import Trouble
+from golf_server.budgets import Holding, MemoryBudget
 
-# Any honest round fits in this, so it is never refused, however little room is left.
-_ASSURED = 256 * 1024
+# Any honest round fits in this, so it is never refused, however little memory is left.
+_ASSURED = 64 * 1024
 
 
-class Room:
-    """The memory that all of a server's large uploads share."""
+class Room(MemoryBudget):
+    """A budget for uploads alone."""
 
     def __init__(self, size: int = 4 * MAX_BYTES) -> None:
-        self.free = size
+        super().__init__(size)
 
 
 class Upload:
-    """Past a limit, pieces are dropped as they come, and reading says why."""
+    """Past a limit, pieces are dropped as they come, and reading says why.
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._content = bytearray()
-        self._borrowed = 0
+    Until a request takes it, it may be dropped to make room for something smaller.
+    """
+
+    def __init__(self, room: MemoryBudget, address: str = "") -> None:
+        self._memory = Holding(room, address)
+        self._content: bytearray | bytes = bytearray()
         self._refusal: GolfError | None = None
 
     def add(self, piece: bytes) -> None:
         size = len(self._content) + len(piece)
-        needed = max(0, size - _ASSURED) - self._borrowed
         if size > MAX_BYTES:
             self._refuse(BadInput(Malformed.TOO_LARGE, megabytes=MAX_BYTES // 2**20))
-        elif needed > self._room.free:
-            self._refuse(GolfError(Trouble.SOLVER_BUSY))
         elif self._refusal is None:
             self._content += piece
-            self._borrowed += needed
-            self._room.free -= needed
+            if size > _ASSURED:
+                self._memory.spare(self._drop)
+                if not self._memory.resize(size - _ASSURED):
+                    self._drop()
 
     def read(self) -> bytes:
         if self._refusal is not None:
             raise self._refusal
-        return bytes(self._content)
+        self._memory.spare(None)
+        self._content = bytes(self._content)
+        return self._content
 
     def release(self) -> None:
-        self._room.free += self._borrowed
-        self._content, self._borrowed = bytearray(), 0
+        self._memory.release()
+        self._content = bytearray()
+
+    def _drop(self) -> None:
+        self._refuse(GolfError(Trouble.SOLVER_BUSY))
 
     def _refuse(self, refusal: GolfError) -> None:
         self._refusal = self._refusal or refusal

@@ -34,13 +34,14 @@ def watch_page(language: Language) -> bytes:
     )
 
 
-def shared_page(state: State, language: Language) -> bytes:
+def shared_page(state: State, language: Language, nickname: str = "") -> bytes:
     """It names no card and asks nothing of the solver, so a chat's preview is safe and cheap."""
-    words, preview = Words(language), share_preview(state)
+    words, preview = Words(language), share_preview(state, nickname)
+    by = f"{nickname} · " if nickname else ""
     return document(
         words,
         title=f"{words('game.title')} · {preview.title[language]}",
-        description=f"{preview.summary[language]} — {words('watch.challenge')}",
+        description=f"{by}{preview.summary[language]} — {words('watch.challenge')}",
         head=program("../", "replay") + carried("preview", preview),
         content=_needs_script(words),
     )

@@ -40,7 +40,7 @@ export function notice(...content) {
 /** One tap into the same cards. */
 export function playLink(code, wholeRound, kind = "primary") {
   const label = say(wholeRound ? "action.play-same-round" : "action.play-same");
-  return button(label, { kind, icon: "flag", href: `../?code=${code}` });
+  return button(label, { kind, icon: "flag", href: `../?code=${encodeURIComponent(code)}` });
 }
 
 function settings() {

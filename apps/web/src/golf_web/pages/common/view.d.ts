@@ -33,6 +33,7 @@ export interface View {
   to_par: number;
   practice?: boolean;
   daily?: string;
+  totals?: { longest_run: number; undos: number; hints: number };
   hint?: string | null;
   hint_best?: number | null;
   deal?: number;

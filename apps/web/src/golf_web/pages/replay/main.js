@@ -22,7 +22,7 @@ function show() {
 function showReplay(from) {
   const notes = [
     el("p", { class: "muted" }, preview.summary[language()]),
-    playLink(preview.code, wholeRound),
+    playLink(preview.signed, wholeRound),
   ];
   viewer = createViewer(replay, { from, playing: from === undefined, notes, onTry });
   const back = iconButton("back", say("action.back"), {
@@ -40,12 +40,13 @@ function invitation() {
   const { score } = preview;
   const [hole] = score.scorecard;
   return notice(
+    preview.nickname ? el("p", { class: "sender" }, el("bdi", {}, preview.nickname)) : null,
     el("h2", {}, preview.title[language()]),
     hole &&
       (wholeRound ? scorecard(score) : el("p", { class: "boast" }, marked(hole), resultName(hole))),
     el("p", { class: "muted" }, preview.summary[language()]),
     el("p", { class: "challenge" }, say("watch.challenge")),
-    playLink(preview.code, wholeRound),
+    playLink(preview.signed, wholeRound),
     el("hr"),
     el("p", { class: "muted", role: "status" }, say("spoiler.replay")),
     button(say("action.watch-replay"), { icon: "eye", id: "watch", onclick: watch }),

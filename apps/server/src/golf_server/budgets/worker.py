@@ -1,0 +1,46 @@
+"""One process that does one job at a time, and that can be stopped in mid-job."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.process import BaseProcess
+from typing import TypeVar, TypeVarTuple
+
+from golf_solver.processes import worker_pool
+
+_Arguments = TypeVarTuple("_Arguments")
+_Answer = TypeVar("_Answer")
+
+
+class Worker:
+    """Its process starts with the first job, and again with the first one after a `kill`."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+
+    def start(
+        self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments
+    ) -> asyncio.Future[_Answer]:
+        """It fails with `BrokenProcessPool` if the process dies meanwhile."""
+        if self._pool is not None:
+            try:
+                return asyncio.wrap_future(self._pool.submit(job, *arguments))
+            except BrokenProcessPool:
+                self.kill()
+        # A pool has no way to stop a job, and does not say which process is its own.
+        others = set(multiprocessing.active_children())
+        self._pool = worker_pool(1, self._niceness)
+        done = self._pool.submit(job, *arguments)
+        self._processes = set(multiprocessing.active_children()) - others
+        return asyncio.wrap_future(done)
+
+    def kill(self) -> None:
+        for process in self._processes:
+            process.kill()
+        if self._pool is not None:
+            self._pool.shutdown(wait=False)
+        self._pool, self._processes = None, set()

@@ -1,11 +1,6 @@
 """Share codes as they really arrive."""
 
-import html
-import json
-import quopri
 import re
-import textwrap
-from urllib.parse import quote, quote_plus
 
 import pytest
 from hypothesis import given
@@ -18,60 +13,10 @@ from golf_core import (
     read_chat,
     read_code,
     scorecard,
-    share_code,
     signed_code,
 )
-from support.games import eight_under, finish, game_of
+from support.messages import ENCODINGS, HOLE, MANGLINGS, NICKNAMES, ROUND, message
 from support.reference import SAMPLES
-
-HOLE, ROUND = share_code(finish(game_of(1)).state), share_code(eight_under().state)
-
-
-def message(code):
-    return f"Golf Solitaire · Round 2\n37 strokes\nhttps://golf.example/g/{code}\nbeat that"
-
-
-def wrapped(text, between, width=30):
-    return between.join(textwrap.wrap(text, width, break_on_hyphens=False))
-
-
-def full_width(text):
-    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
-
-
-ENCODINGS = {
-    "quoted-printable": lambda text: quopri.encodestring(text.encode()),
-    "quoted-printable with CRLF": lambda text: quopri.encodestring(text.encode()).replace(
-        b"\n", b"\r\n"
-    ),
-    "percent-encoded": lambda text: quote(text, safe=""),
-    "in a form": quote_plus,
-    "percent-encoded twice": lambda text: quote(quote(text).replace("-", "%2D")),
-    "in JSON": json.dumps,
-    "UTF-16": lambda text: text.encode("utf-16"),
-}
-MANGLINGS = {
-    **ENCODINGS,
-    "every byte percent-encoded": lambda text: "".join(f"%{byte:02X}" for byte in text.encode()),
-    "wrapped": lambda text: wrapped(text, "\r\n"),
-    "wrapped with hyphens": lambda text: wrapped(text, "-\n"),
-    "in a reply to a reply": lambda text: wrapped(text, "\n> > "),
-    "in a reply with bars": lambda text: wrapped(text, "\n| "),
-    "in a reply in HTML": lambda text: html.escape(wrapped(text, "\n> ")).replace("\n", "<br>"),
-    "wrapped, then percent-encoded": lambda text: quote(wrapped(text, "\r\n> ")),
-    "Markdown": lambda text: text.replace("-", r"\-"),
-    "spaced out": " ".join,
-    "full-width": full_width,
-    "lower case": str.lower,
-    "O for 0 and l for 1": lambda text: text.replace("0", "O").replace("1", "l"),
-    "o for 0 and I for 1": lambda text: text.replace("0", "o").replace("1", "I"),
-    "digits for O and L": lambda text: text.replace("GOLF", "G01F"),
-    **{f"dash {ord(d):X}": lambda text, d=d: text.replace("-", d) for d in "‐‑‒–—―−﹣－ㅡー\xad"},
-    **{
-        f"invisible {ord(c):X}": lambda text, c=c: c.join(text)
-        for c in "\xa0\xad\u2009\u200b\u200d\u200e\u202f\u2060\u3000\u3164\ufeff"
-    },
-}
 
 
 @pytest.mark.parametrize("way", MANGLINGS)
@@ -91,9 +36,6 @@ def test_a_line_may_break_anywhere_in_a_code(between):
 def test_real_mail_opens(name):
     state = read_code((SAMPLES / "messages" / name).read_bytes()).state
     assert (state.course.round, state.course.rule, scorecard(state).strokes) == (7, "standard", -6)
-
-
-NICKNAMES = ["Ann", "버디 왕", "👩‍💻", "Dr. J.", "3D", "a&b=c?+%41", "<b>\"'", "GOLF1-A", "「x」"]
 
 
 @pytest.mark.parametrize("nickname", NICKNAMES)

@@ -57,6 +57,7 @@ class Malformed(Cause):
     CODE_CHECKSUM = "the share code is mistyped or cut short; its checksum does not match"
     CODE_DAMAGED = "the share code does not describe a game"
     TOO_MANY_CODES = "it holds more than {limit:,} share codes; take a shorter stretch of the chat"
+    BAD_ZIP = "no chat could be read from this zip; unzip it, and open the text file inside"
     NOT_A_DATE = "'{text}' is not a date; write it like 2026-12-25, or today or yesterday"
     DATE_ORDER = "'{text}' does not say which is the day and which the month; write 2026-12-25"
     NO_SUCH_DAY = "'{text}' is not a day on the calendar"

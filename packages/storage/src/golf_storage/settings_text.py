@@ -31,7 +31,7 @@ class Entry(Struct, frozen=True):
 
     def value(self, *, as_text: bool = False) -> object:
         """With `as_text`, 1.10 is the four characters typed, and not a number."""
-        item = _document(self.text).item("value")
+        _, item = _document(self.text).body[0]
         value: object = item.unwrap()
         return item.as_string() if as_text and not isinstance(value, str) else value
 

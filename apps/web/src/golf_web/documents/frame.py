@@ -7,6 +7,7 @@ import msgspec
 
 from golf_art import palette, svg
 from golf_text import Words
+from golf_web.documents.chat_reading import chat_reading
 from golf_web.documents.languages import strings
 
 # The catalogue's sections that the shared scripts speak from.
@@ -54,7 +55,8 @@ def styles(root: str, folder: str = "replay") -> str:
 def program(root: str, folder: str, *sections: str) -> str:
     """The styles, strings and scripts of the page in a folder."""
     script = f'<script type="module" src="{root}pages/{folder}.js"></script>'
-    return "\n".join([styles(root, folder), catalogue(*sections), script])
+    reading = carried("chat-reading", chat_reading()) if folder == "play" else ""
+    return "\n".join([styles(root, folder), catalogue(*sections) + reading, script])
 
 
 def catalogue(*sections: str) -> str:

@@ -2,13 +2,11 @@
 
 from msgspec import Struct
 
-from golf_core.errors import BadInput, Malformed
+from golf_core.errors import BadInput
 from golf_core.formats.code_finder import first_code, sightings
 from golf_core.formats.decoding import decode_text
 from golf_core.formats.senders import Senders
 from golf_core.formats.signature import nickname_after
-
-MAX_CODES = 10_000
 
 
 class FoundCode(Struct, frozen=True):
@@ -45,7 +43,7 @@ def find_code(content: bytes | str) -> FoundCode:
 
 
 def read_chat(content: bytes | str) -> Chat:
-    """Every code in any text. Raises `BadInput` only past `MAX_BYTES` or `MAX_CODES`.
+    """Every code in any text. Raises `BadInput` only past a limit, or for a broken zip.
 
     The codes' checksums are right. Their moves are not played until `read_code`.
     """
@@ -53,9 +51,7 @@ def read_chat(content: bytes | str) -> Chat:
     codes: list[FoundCode] = []
     damaged: list[DamagedCode] = []
     senders, line, counted = Senders(text), 1, 0
-    for count, sighting in enumerate(sightings(text), start=1):
-        if count > MAX_CODES:
-            raise BadInput(Malformed.TOO_MANY_CODES, limit=MAX_CODES)
+    for sighting in sightings(text):
         sender = senders.at(sighting.start)
         if isinstance(sighting.code, str):
             codes.append(FoundCode(sighting.code, nickname_after(text, sighting.end), sender))

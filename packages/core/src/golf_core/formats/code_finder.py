@@ -7,14 +7,16 @@ stretch of text is tried for more than one code, so the cost is linear.
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import islice
 from urllib.parse import unquote
 
 from msgspec import Struct
 
 from golf_core.errors import BadInput, Malformed
 from golf_core.formats.code_text import ALPHABET, MAX_LETTERS, PREFIX, VERSION, is_sound
+from golf_core.formats.scanning import scan
 
+MAX_CODES = 10_000
 _MAX_TRIES = 20
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
@@ -42,8 +44,8 @@ START = (
     + f"{_BREAK}?{_DASH}"
 )
 PIECE = f"{_FILLER}{{0,100}}({_LETTER}{{1,{MAX_LETTERS}}})"
-# Tells a damaged code from talk of "golf 1-on-1", and from a nickname.
-LIKE_A_CODE = r"(?<!by=)(?:GOLF[0-9]+-[0-9A-Z]|[\s\S]{0,30}?(?=[A-Za-z]{0,15}[0-9])[0-9A-Za-z]{16})"
+# Tells a damaged code from talk of "golf 1-on-1".
+LIKE_A_CODE = r"GOLF[0-9]+-[0-9A-Z]|[\s\S]{0,30}?(?=[A-Za-z]{0,15}[0-9])[0-9A-Za-z]{16}"
 _START, _PIECE, _LIKE_A_CODE = map(re.compile, (START, PIECE, LIKE_A_CODE))
 
 
@@ -56,9 +58,12 @@ class Sighting(Struct, frozen=True):
 
 
 def sightings(text: str) -> Iterator[Sighting]:
-    for start, following in pairwise(chain(_START.finditer(text), [None])):
-        assert start is not None
-        limit = following.start() if following else len(text)
+    """Raises `BadInput` past `MAX_CODES`, before any is tried."""
+    starts = list(islice(scan(_START, text), MAX_CODES + 1))
+    if len(starts) > MAX_CODES:
+        raise BadInput(Malformed.TOO_MANY_CODES, limit=MAX_CODES)
+    limits = [*(start.start() for start in starts[1:]), len(text)]
+    for start, limit in zip(starts, limits, strict=False):
         if sighting := _sound(start, limit) or _damaged(start, limit):
             yield sighting
 
@@ -89,7 +94,8 @@ def _sound(start: re.Match[str], limit: int) -> Sighting | None:
 
 def _damaged(start: re.Match[str], limit: int) -> Sighting | None:
     piece = _PIECE.match(start.string, start.end(), limit)
-    if piece is None or not _LIKE_A_CODE.match(start.string, start.start(), limit):
+    is_nickname = start.string.endswith("by=", 0, start.start())
+    if piece is None or is_nickname or not _LIKE_A_CODE.match(start.string, start.start(), limit):
         return None
     return Sighting(start.start(), piece.end(), _fault(int(_plain(start[1])), _plain(piece[1])))
 

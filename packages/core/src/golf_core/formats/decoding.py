@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from golf_core.errors import BadInput, Malformed
+from golf_core.formats.archive import ZIP_MARK, unzipped
 
 MAX_MEGABYTES = 16
 MAX_BYTES = MAX_MEGABYTES * 2**20
@@ -25,22 +26,33 @@ _WESTERN_PAIR = re.compile(
 
 
 def decode_text(content: bytes | str) -> str:
-    """Text with plain line ends, and without byte-order or end-of-file marks."""
-    if len(content) > MAX_BYTES:
+    """Text with plain line ends and no byte-order or end-of-file marks. A zip gives its texts."""
+    _check_size(len(content))
+    if isinstance(content, str):
+        text = content
+    else:
+        files = unzipped(content, MAX_BYTES) if content.startswith(ZIP_MARK) else [content]
+        _check_size(sum(map(len, files)))
+        text = "\n".join(map(_decode, files))
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    return text
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
         raise BadInput(Malformed.TOO_LARGE, megabytes=MAX_MEGABYTES)
-    text = content if isinstance(content, str) else _decode(content)
-    return re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def _decode(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding, errors="replace")
-    even, odd = content[0:400:2], content[1:400:2]
-    if odd.count(0) > len(odd) / 2:
-        return content.decode("utf-16-le", errors="replace")
-    if even.count(0) > len(even) / 2:
-        return content.decode("utf-16-be", errors="replace")
+    # UTF-16 with no mark: even Korean has spaces and digits, each with a zero byte on one side.
+    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
+    if abs(even - odd) > len(content[:400]) / 16:
+        return content.decode("utf-16-le" if odd > even else "utf-16-be", errors="replace")
     with suppress(UnicodeDecodeError):
         return content.decode("utf-8")
     text = content.decode("utf-8", errors="replace")

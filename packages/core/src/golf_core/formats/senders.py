@@ -3,6 +3,7 @@
 import re
 
 from golf_core.formats.names import clean_name
+from golf_core.formats.scanning import scan
 
 # The page cuts a chat down with this same pattern, so it keeps to what JavaScript reads alike.
 _ = "[ \xa0\u202f]"
@@ -37,7 +38,7 @@ class Senders:
     """Says whose message each place in a chat is in. Places are asked for in order."""
 
     def __init__(self, chat: str) -> None:
-        self._starts = _MESSAGE_START.finditer(chat)
+        self._starts = scan(_MESSAGE_START, chat)
         self._current: re.Match[str] | None = None
         self._next = next(self._starts, None)
 

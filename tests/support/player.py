@@ -1,15 +1,35 @@
 """Somebody at the browser game, who taps where there is a touch screen and clicks elsewhere."""
 
+from itertools import cycle
+
 from playwright.sync_api import expect
 
 from golf_core import Game
 from support.browser import expect_table
+
+# A column's button always reaches the foot of a full column, so its spot never moves. This waits
+# while the shield against a double tap lies on any of them.
+_SPOTS = """(moves) => {
+    const shield = document.querySelector(".shield")?.getBoundingClientRect();
+    const spots = {};
+    for (const move of moves) {
+        const target = move === "d" ? "[data-stock]" : `[data-column="${move}"]`;
+        const box = document.querySelector(target)?.getBoundingClientRect();
+        if (!box || box.height < 20) return null;
+        const [x, y] = (spots[move] = [box.x + box.width / 2, box.bottom - 20]);
+        const near = (at, from, to) => from - 4 < at && at < to + 4;
+        if (near(x, shield?.left, shield?.right) && near(y, shield?.top, shield?.bottom))
+            return null;
+    }
+    return spots;
+}"""
 
 
 class Player:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.touches = page.evaluate("navigator.maxTouchPoints > 0")
+        self._sway = cycle((-3, 3))
 
     def visit(self, path="/"):
         self.page.goto(self.server.url + path)
@@ -32,10 +52,12 @@ class Player:
 
     def moves(self, moves):
         """Plays 1-7 and d as fast as a finger can, without waiting for the page between them."""
-        spots = {move: self._spot(move) for move in set(moves)}
+        spots = self.page.wait_for_function(_SPOTS, arg=list(set(moves))).json_value()
         device = self.page.touchscreen.tap if self.touches else self.page.mouse.click
         for move in moves:
-            device(*spots[move])
+            x, y = spots[move]
+            # Two clicks on the very same spot would be a double click.
+            device(x + next(self._sway), y)
 
     def keys(self, moves):
         for move in moves:
@@ -85,12 +107,6 @@ class Player:
         with self.page.expect_file_chooser() as chooser:
             self.press(name)
         chooser.value.set_files({"name": "파일", "mimeType": "text/plain", "buffer": content})
-
-    def _spot(self, move):
-        """A column's button always reaches the foot of a full column, so its spot never moves."""
-        target = "[data-stock]" if move == "d" else f'[data-column="{move}"]'
-        box = self.page.locator(target).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] - 20
 
 
 def moves_to_finish(game):

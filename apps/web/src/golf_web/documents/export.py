@@ -10,7 +10,7 @@ from golf_play.replay import replay_of
 from golf_text import Language, Words
 from golf_web.documents.frame import carried, catalogue, document, notice
 from golf_web.documents.share_preview import share_preview
-from golf_web.documents.sources import script, style_sheet
+from golf_web.documents.sources import page_script, style_sheet
 
 
 def export_page(state: State, language: Language) -> bytes:
@@ -23,7 +23,7 @@ def export_page(state: State, language: Language) -> bytes:
         catalogue(),
         carried("preview", preview),
         carried("replay", replay_of(state)),
-        f'<script type="module">{script("replay/offline.js")}</script>',
+        f'<script type="module">{page_script("replay/offline.js")}</script>',
     ]
     content = (
         f"<h1>{escape(title)}</h1><p>{escape(summary)}</p>{_scorecard(state, words)}"

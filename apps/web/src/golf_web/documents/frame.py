@@ -28,6 +28,7 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="only light">
 <title>{escape(title)}</title>
 <meta name="description" content="{escape(description)}">
 <meta property="og:type" content="website">
@@ -38,6 +39,7 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 </head>
 <body>
 {_BACKDROP}
+<p class="too-old" role="alert">{escape(words("browser.too-old"))}</p>
 <div id="app">{content}</div>
 {svg.symbols()}
 </body>

@@ -19,7 +19,7 @@ def assets() -> dict[str, str]:
     return {
         "favicon.svg": svg.favicon(),
         **{name: _source(name) for name in modules},
-        **{f"{folder}.js": script(f"{folder}/main.js") for folder in _FOLDERS},
+        **{f"{folder}.js": page_script(f"{folder}/main.js") for folder in _FOLDERS},
         **{f"{folder}.css": style_sheet(folder) for folder in _FOLDERS},
     }
 
@@ -38,6 +38,14 @@ def style_sheet(folder: str) -> str:
 def script(entry: str) -> str:
     """A module and all that it imports."""
     return join(entry, _source)
+
+
+def page_script(entry: str) -> str:
+    """The same, but a browser older than Safari 15.4 runs none of it, and is told so."""
+    return (
+        f"if (window.HTMLDialogElement && [].at) {{\n{script(entry)}}} "
+        'else document.querySelector(".too-old").className += " told";\n'
+    )
 
 
 def _source(name: str) -> str:

@@ -9,28 +9,39 @@ const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
 const LAST_ROW = 4;
 const SLOP = 8; // pixels that a press may wander before it is a drag
 const CLICK_LAG = 500;
+const DOUBLE_CLICK = 300;
+const SAME_SPOT = 4;
 
 export function createHand(cards, { onPlay, onDraw }) {
-  let view, layout;
+  let view, layout, clicked;
   const exposed = (index) => view.columns[index].at(-1);
   const play = (index) => exposed(index) && onPlay(index, exposed(index));
   const columns = COLUMNS.map((index) =>
     target(
       () => play(index),
-      () => grab(index),
+      (event) => (isSecondClick(event) ? { release() {} } : grab(index, event)),
     ),
   );
   const stock = target(onDraw, () => ({ release: onDraw }));
   columns.forEach((button, index) => (button.dataset.column = index + 1));
   stock.dataset.stock = "";
 
-  function grab(index) {
+  /** A double click means one card. Quick taps of a finger on one column are each meant. */
+  function isSecondClick({ clientX, clientY, timeStamp }) {
+    const first = clicked;
+    clicked = null;
+    if (!first || timeStamp - first.timeStamp > DOUBLE_CLICK) return false;
+    return Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_SPOT;
+  }
+
+  function grab(index, press) {
     const name = exposed(index);
     const card = cards.get(name);
     const stillExposed = () => card && exposed(index) === name;
     const cancel = () => card?.dragged && card.moveTo(card.box, card.depth);
     function release(offset) {
       const tapped = Math.hypot(offset.x, offset.y) < layout.columns.w / 3;
+      if (tapped && press.pointerType === "mouse") clicked = press;
       if (stillExposed() && (tapped || overlaps(card.box, offset, layout.waste))) play(index);
       cancel();
     }
@@ -75,7 +86,7 @@ function target(onClick, onGrab) {
   button.onpointerdown = (event) => {
     if (event.button !== 0) return;
     grip?.held.cancel?.();
-    grip = { id: event.pointerId, x: event.clientX, y: event.clientY, held: onGrab() };
+    grip = { id: event.pointerId, x: event.clientX, y: event.clientY, held: onGrab(event) };
     button.setPointerCapture(event.pointerId);
   };
   button.onpointermove = (event) => {

@@ -10,7 +10,7 @@ export function layoutOf(width, height, slots) {
   const low = height < 430 && width > height * 1.5 && width > 520;
   const arrange = low ? sideways : height > width * 0.8 ? upright : wide;
   const layout = arrange(width, height, slots);
-  return { ...layout, flag: flagBox(layout, width) };
+  return { ...layout, flag: flagBox(layout, width), spare: spareBox(layout, width, height) };
 }
 
 /** The box of the card in a column's row; row 0 is the most buried. */
@@ -79,6 +79,24 @@ function flagBox(layout, width) {
   const foot = cardBox(layout, 0, 4);
   const h = clamp(0, stock.y - foot.y - foot.h - 8, stock.h * 0.8);
   return { x: stock.x + stock.w / 2 - h * 0.15, y: stock.y - h - 4, w: h * 0.6, h };
+}
+
+/** The largest room for words: under the columns, or in the corner beside the piles. */
+function spareBox(layout, width, height) {
+  const { stock, waste, left } = layout;
+  const foot = cardBox(layout, 6, 4);
+  const y = foot.y + foot.h + 8;
+  const runCount = Math.max(32, waste.w * 0.36);
+  const redo = left.y - left.h - 12;
+  const band = { x: 8, y, w: width - 16, h: Math.min(waste.y - runCount, stock.y - 8, redo) - y };
+  const corner = { x: 8, y, w: Math.min(left.x, waste.x) - 20, h: height - y - 8 };
+  const beside = { x: 8, y, w: waste.x - 20, h: redo - y };
+  const worth = ({ w, h }) => (w < 110 || h < 36 ? 0 : Math.min(w, 480) * Math.min(h, w, 120));
+  const none = { x: 0, y: 0, w: 0, h: 0 };
+  return [band, corner, beside].reduce(
+    (best, box) => (worth(box) > worth(best) ? box : best),
+    none,
+  );
 }
 
 function columnsIn(left, width, y, w, pitch, step) {

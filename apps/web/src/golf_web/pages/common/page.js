@@ -6,6 +6,7 @@ import { language, say, setLanguage } from "./words.js";
 
 /** `lead` comes before the heading, and `extras` between it and the settings. */
 export function bar(lead, heading, ...extras) {
+  const panel = settings();
   return el(
     "header",
     { class: "page-bar" },
@@ -14,9 +15,10 @@ export function bar(lead, heading, ...extras) {
     extras,
     iconButton("settings", say("settings.title"), {
       class: "button round quiet",
-      popovertarget: "settings",
+      id: "settings",
+      onclick: () => panel.showModal(),
     }),
-    settings(),
+    panel,
   );
 }
 
@@ -45,19 +47,23 @@ export function playLink(code, wholeRound, kind = "primary") {
 
 function settings() {
   const other = language() === "ko" ? "en" : "ko";
-  return el(
+  const panel = el(
     "div",
-    { id: "settings", class: "page-settings panel", popover: "auto" },
+    { class: "panel" },
     button(say("watch.other-language"), { lang: other, onclick: () => switchTo(other) }),
     toggle("settings.four-colour", "fourColour"),
     toggle("settings.reduced-motion", "reducedMotion"),
   );
+  const onclick = ({ target }) => target === dialog && dialog.close();
+  const props = { class: "page-settings", "aria-label": say("settings.title"), onclick };
+  const dialog = el("dialog", props, panel);
+  return dialog;
 }
 
 function switchTo(other) {
   setLanguage(other);
   // The page has been built anew, and the focus would be lost with the old one.
-  document.querySelector("[popovertarget=settings]").focus();
+  document.getElementById("settings").focus();
 }
 
 function toggle(key, look) {

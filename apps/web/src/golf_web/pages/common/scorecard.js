@@ -3,7 +3,8 @@
 import { el } from "./dom.js";
 import { numeral, resultName, say, signed, toParText } from "./words.js";
 
-export function scorecard(view) {
+/** With `onOpen(hole)`, each finished hole's strokes are a button. Holes count from 1. */
+export function scorecard(view, onOpen) {
   const holes = Array.from({ length: view.hole_count }, (_, index) => view.scorecard[index]);
   const played = view.scorecard.length > 0;
   const now = view.hole_finished || view.hole_count === 1 ? null : view.hole - 1;
@@ -11,16 +12,22 @@ export function scorecard(view) {
   const row = (key, cell, total) =>
     el(
       "tr",
-      { class: key },
+      { class: key, "data-name": say(`scorecard.${key}`) },
       heading(key, "row"),
-      holes.map((hole, index) => el("td", { class: index === now && "now" }, cell(hole))),
+      holes.map((hole, index) => el("td", { class: index === now && "now" }, cell(hole, index))),
       view.hole_count > 1 && el("td", { class: "total" }, total),
     );
+  const opener = (hole, number) => {
+    const label = say("scorecard.open", { number, result: resultName(hole) });
+    const onclick = () => onOpen(number);
+    return el("button", { type: "button", "aria-label": label, onclick }, marked(hole));
+  };
+  const strokes = (hole, index) => hole && (onOpen ? opener(hole, index + 1) : marked(hole));
   const numbers = holes.map((_, index) => el("th", { scope: "col" }, index + 1));
 
   return el(
     "div",
-    { class: `scorecard holes-${view.hole_count}` },
+    { class: `scorecard holes-${view.hole_count}${onOpen ? " opens" : ""}` },
     el(
       "table",
       { "aria-label": say("scorecard.title") },
@@ -29,7 +36,7 @@ export function scorecard(view) {
         {},
         el(
           "tr",
-          {},
+          { "data-name": say("scorecard.hole") },
           heading("hole", "col"),
           numbers,
           view.hole_count > 1 && heading("total", "col"),
@@ -39,7 +46,7 @@ export function scorecard(view) {
         "tbody",
         {},
         row("par", () => view.par, view.par * view.hole_count),
-        row("strokes", (hole) => hole && marked(hole), played && numeral(view.strokes)),
+        row("strokes", strokes, played && numeral(view.strokes)),
         row(
           "result",
           (hole) => hole && named(resultName(hole), hole),

@@ -15,7 +15,8 @@ const BREEZE = 8000;
 
 /**
  * It fills its parent. A player's table is given `{onPlay(column, card), onDraw()}`, and has the
- * slots `left` and `right` beside the stock; one to watch is given nothing.
+ * slots `left` and `right` beside the stock, and `spare` where nothing lies; one to watch is given
+ * nothing.
  */
 export function createTable(player) {
   const cards = createCards();
@@ -32,11 +33,12 @@ export function createTable(player) {
   const waste = el("div", { class: "waste", role: hand && "img" });
   const run = el("div", { class: "run" });
   const [left, right] = [el("div", { class: "slot" }), el("div", { class: "slot" })];
+  const spare = el("div", { class: "spare" });
   const element = el(
     "div",
     { class: "table", role: hand ? "group" : "img", "aria-label": say("spoken.table") },
     el("div", { "aria-hidden": true }, beds, flag, stock, cards.element, run, effects.element),
-    hand && [hand.columns, waste, left, hand.stock, right],
+    hand && [hand.columns, waste, left, hand.stock, right, spare],
   );
   let wanted, shown, layout, calm;
 
@@ -49,7 +51,7 @@ export function createTable(player) {
       if (width === 0 || height === 0) return;
       layout = layoutOf(width, height, Boolean(hand));
       beds.forEach((bed, index) => place(bed, cardBox(layout, index, 0)));
-      for (const [name, part] of Object.entries({ flag, stock, waste, left, right }))
+      for (const [name, part] of Object.entries({ flag, stock, waste, left, right, spare }))
         place(part, layout[name]);
       place(run, layout.waste);
       if (shown) cards.rearrange(shown, layout);
@@ -84,6 +86,7 @@ export function createTable(player) {
     element,
     left,
     right,
+    spare,
     show,
     setCursor: (column) => hand.setCursor(column),
     shake(column) {

@@ -1,23 +1,67 @@
-// Files in and out, by the browser's own pickers.
+// @ts-check
+// Files in and out.
 
-import { el } from "../common/dom.js";
+import { button, el } from "../common/dom.js";
+import { say } from "../common/words.js";
+import { copy, hasShareSheet, shareByPhone } from "./clipboard.js";
+import { dropsDownloads } from "./downloads.js";
+import { notify } from "./notices.js";
+import { openSheet } from "./sheet.js";
 
 // Just past the server's limit, so that it refuses a huge file without having to receive it all.
 const MOST_BYTES = 16 * 2 ** 20 + 1;
 const DOWNLOAD_TIME = 60000;
 
-/** No `accept` list: a phone greys out the files whose endings it does not know. */
+/**
+ * No `accept` list: a phone greys out the files whose endings it does not know.
+ * @param {(content: Uint8Array) => void} onChosen
+ */
 export function chooseFile(onChosen) {
-  const input = el("input", { type: "file" });
+  // iOS may collect an input that is not in the document while its picker is still open.
+  document.getElementById("picker")?.remove();
+  const input = el("input", { id: "picker", type: "file", hidden: true });
   input.onchange = async () => {
-    const content = await input.files[0].slice(0, MOST_BYTES).arrayBuffer();
-    onChosen(new Uint8Array(content));
+    const reading = input.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer();
+    const content = await reading?.catch(() => notify(say("web.file.unreadable")));
+    if (content) onChosen(new Uint8Array(content));
   };
+  document.body.append(input);
   input.click();
 }
 
+/**
+ * Saves a file, or offers the share sheet and the text where that would do nothing.
+ * @param {string} name
+ * @param {string} text
+ */
 export function download(name, text) {
+  const offer = () => offerInstead(name, text);
+  if (dropsDownloads(navigator.userAgent)) return offer();
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  notify(say("web.file.saving", { name }), { label: say("web.file.missing"), onclick: offer });
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function offerInstead(name, text) {
+  const field = el("textarea", { readonly: true, rows: 4, "aria-label": name }, text);
+  // Chromium shares only the kinds of file that it knows, and plain text is one.
+  const ending = navigator.userAgent.includes("Chrome/") ? ".txt" : "";
+  const file = new File([text], name + ending, { type: "text/plain" });
+  const content = navigator.canShare?.({ files: [file] }) ? file : text;
+  const send = async () => (await shareByPhone(content)) || copy(field);
+  const sending = { icon: "share", kind: "primary", onclick: send };
+  const copying = { icon: "copy", kind: hasShareSheet() ? "" : "primary" };
+  openSheet(
+    "file",
+    name,
+    el("p", {}, say("web.file.instead")),
+    field,
+    hasShareSheet() && button(say("web.file.send"), sending),
+    button(say("action.copy"), { ...copying, onclick: () => copy(field) }),
+  );
 }

@@ -1,5 +1,9 @@
-// Keys go by where they are, not by what they type, so Caps Lock and Hangul change nothing.
+// @ts-check
+// The keys of the table.
 
+import { keyName } from "../common/key-names.js";
+
+/** @type {Record<string, string>} */
 const ACTIONS = {
   Space: "draw",
   ArrowDown: "draw",
@@ -10,33 +14,54 @@ const ACTIONS = {
   KeyY: "redo",
   KeyH: "hint",
   Slash: "hint",
-  NumpadDivide: "hint",
+  KeyW: "fan",
+  ArrowUp: "fan",
   KeyM: "sound",
   Digit0: "sound",
-  Numpad0: "sound",
 };
 // Holding any other key down would run through the stock, or a column.
 const REPEATING = ["left", "right", "undo", "redo"];
 
-/** `actions()` gives those that apply just now; `column` takes the column, from 0. */
+/** @typedef {Partial<Record<string, (column: number) => void>>} Actions */
+
+/**
+ * @param {() => Actions} actions those that apply just now; `column` takes the column, from 0
+ * @param {AbortSignal} signal
+ */
 export function listenToKeys(actions, signal) {
-  addEventListener("keydown", (event) => press(event, actions()), { signal });
+  window.addEventListener("keydown", (event) => press(event, actions()), { signal });
 }
 
+/** @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey">} event */
+export function actionOf(event) {
+  const key = keyName(event);
+  if (/^Digit[1-7]$/.test(key)) return { name: "column", column: Number(key.at(-1)) - 1 };
+  return { name: key === "Backspace" && event.shiftKey ? "redo" : ACTIONS[key], column: -1 };
+}
+
+/** Whoever goes on playing has left the button that Tab reached, and Space draws again. */
+export function leaveButton() {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused.matches("button:not(.target, dialog *)"))
+    focused.blur();
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Actions} actions
+ */
 function press(event, actions) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  /** @param {string} selector */
+  const isOn = (selector) => event.target instanceof Element && event.target.matches(selector);
   // Held a little too long, the key that ends a hole would go on to press "Next hole".
-  if (event.repeat && /Space|Enter/.test(event.code) && event.target.matches?.("button"))
+  if (event.repeat && /Space|Enter/.test(event.code) && isOn("button"))
     return event.preventDefault();
-  const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
-  const name = digit
-    ? "column"
-    : event.code === "Backspace" && event.shiftKey
-      ? "redo"
-      : ACTIONS[event.code];
+  const { name, column } = actionOf(event);
+  const action = actions[name];
   // Space still presses a button that was reached with Tab, but on the cards it draws.
-  const pressesButton = event.code === "Space" && event.target.matches?.("button:not(.target)");
-  if (!actions[name] || pressesButton) return;
+  if (!action || (event.code === "Space" && isOn("button:not(.target)"))) return;
   event.preventDefault();
-  if (!event.repeat || REPEATING.includes(name)) actions[name](digit - 1);
+  leaveButton();
+  if (!event.repeat || REPEATING.includes(name)) action(column);
 }

@@ -2,10 +2,11 @@
 
 import { button, el } from "../common/dom.js";
 import { say } from "../common/words.js";
+import { copy, shareByPhone } from "./clipboard.js";
 import { changeLink, goLive, live, stopLive } from "./live.js";
 import { server } from "./server.js";
 import { setSetting, setting } from "./settings.js";
-import { copy, reachNote, shareByPhone } from "./share.js";
+import { reachNote } from "./share.js";
 import { openSheet } from "./sheet.js";
 
 const MAX_NICKNAME = 24;
@@ -19,9 +20,11 @@ export function openLive() {
     state.textContent = liveText();
     const wanted = live.on ? (live.status?.link ?? "soon") : "off";
     if (wanted === shown) return;
+    const hasStopped = shown && !live.on;
     shown = wanted;
     sheet.show(say(live.on ? "live.badge" : "live.go"), live.on ? [state, onAir()] : invitation());
-    sheet.element.querySelector(".primary")?.focus();
+    // A second Enter on Stop must not go live again.
+    (hasStopped ? sheet.element : sheet.element.querySelector(".primary"))?.focus();
   }
 
   live.addEventListener("change", show, { signal: sheet.signal });

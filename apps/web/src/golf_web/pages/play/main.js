@@ -1,10 +1,11 @@
 // The game in the browser: which screen the address asks for, and what every screen shares.
 
 import { el, fill, picture } from "../common/dom.js";
+import { guardPresses } from "../common/shield.js";
 import { onLanguage, say } from "../common/words.js";
 import { onNewDay } from "./dates.js";
-import { go } from "./navigation.js";
-import { notify } from "./notices.js";
+import { followHistory, go, onArrival } from "./navigation.js";
+import { notify, placeNotices } from "./notices.js";
 import { begin, beginDaily, beginShared, takeUp, tellRefusal } from "./openings.js";
 import { recordsScreen } from "./records-screen.js";
 import { reviewScreen } from "./review-screen.js";
@@ -31,6 +32,7 @@ function show() {
   }
   document.title = say("game.title");
   fill(app, screen);
+  placeNotices();
 }
 
 function screenAt(hash, signal) {
@@ -65,7 +67,9 @@ function openingBy(query) {
   return code && beginShared(code, instead);
 }
 
-addEventListener("popstate", () => queueMicrotask(arrive));
+guardPresses();
+followHistory();
+onArrival(() => queueMicrotask(arrive));
 useSocket();
 tellOfWaiting();
 onLanguage(show);

@@ -8,16 +8,16 @@ import { openHelp } from "./help-sheet.js";
 import { openLive } from "./live-sheet.js";
 import { live } from "./live.js";
 import { go } from "./navigation.js";
-import { tellRefusal } from "./openings.js";
 import { newGame } from "./result-sheet.js";
 import { openSettings } from "./settings-sheet.js";
-import { saveReplay, shareResult } from "./share.js";
+import { prepareShare, saveReplay } from "./share.js";
 import { openSheet } from "./sheet.js";
 
 export function openMenu(game) {
   const { view } = game;
   const item = (iconName, key, action, disabled = false) =>
     row(iconName, say(key), null, { disabled, onclick: () => [sheet.close(), action()] });
+  const share = prepareShare(() => game.ask({ type: "share" }));
   const sheet = openSheet(
     "menu",
     say("web.menu"),
@@ -27,9 +27,7 @@ export function openMenu(game) {
       { class: "pair" },
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
       item("plus", "action.new-game", () => newGame(view)),
-      item("share", "action.share", () =>
-        game.ask({ type: "share" }).then(shareResult, tellRefusal),
-      ),
+      item("share", "action.share", share),
       item("live", live.on ? "live.badge" : "live.go", openLive),
       item("save", "action.save-replay", () => saveReplay(game)),
       item("help", "help.title", openHelp),

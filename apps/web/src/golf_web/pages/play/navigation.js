@@ -1,16 +1,71 @@
+// @ts-check
 // Each screen has an address after the #, so reloading and the phone's back button both work.
 
+import { raiseShield } from "../common/shield.js";
+import { Trail } from "./trail.js";
+
+const arrivals = new EventTarget();
+/** @type {(() => void)[]} */
+const sheets = []; // how to close each, the uppermost last
+/** @type {Trail} */
+let trail;
+
+export function followHistory() {
+  trail = new Trail(history, location);
+  addEventListener("popstate", () => {
+    const due = trail.moved(sheets.length);
+    if (due === "close") sheets.at(-1)?.();
+    if (due === "arrive") arrive();
+  });
+}
+
+/**
+ * Hears of every change of screen. Use it in place of "popstate", which a sheet fires too.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onArrival(listener, signal) {
+  arrivals.addEventListener("arrival", listener, { signal });
+}
+
+/** @param {string} screen */
 export function go(screen, { replace = false } = {}) {
-  const address = new URL(location.href);
+  const address = addressWithout("code", "hole", "moves", "daily");
   address.hash = screen;
-  for (const spent of ["code", "hole", "moves", "daily"]) address.searchParams.delete(spent);
-  if (replace) history.replaceState(history.state, "", address);
-  else history.pushState({ cameFromHere: true }, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
+  if (replace) trail.replace(address.href);
+  else trail.push(address.href);
+  arrive();
 }
 
 /** Somebody who came by a link has no screen to go back to, and gets the start screen. */
 export function back() {
-  if (history.state?.cameFromHere) history.back();
-  else go("", { replace: true });
+  if (!trail.back()) go("", { replace: true });
+}
+
+/** @param {string} name */
+export function dropFromQuery(name) {
+  trail.replace(addressWithout(name).href);
+}
+
+/**
+ * Until `signal` aborts, Back calls `close` and stays on the screen. So does leaving the screen.
+ * @param {() => void} close
+ * @param {AbortSignal} signal
+ */
+export function closeOnBack(close, signal) {
+  trail.makeRoomFor(sheets.push(close));
+  signal.addEventListener("abort", () => sheets.splice(sheets.indexOf(close), 1));
+}
+
+function arrive() {
+  for (const close of [...sheets].reverse()) close();
+  raiseShield();
+  arrivals.dispatchEvent(new Event("arrival"));
+}
+
+/** @param {...string} names */
+function addressWithout(...names) {
+  const address = new URL(location.href);
+  for (const name of names) address.searchParams.delete(name);
+  return address;
 }

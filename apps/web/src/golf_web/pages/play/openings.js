@@ -1,7 +1,7 @@
 // The ways into a game. One game is in hand at a time, because the server follows one.
 
 import { Game } from "./game.js";
-import { go } from "./navigation.js";
+import { go, onArrival } from "./navigation.js";
 import { notify } from "./notices.js";
 import { dailyResult } from "./results.js";
 import { ask, bytesOf, server, withRetry } from "./server.js";
@@ -78,6 +78,6 @@ function hold(game) {
 }
 
 server.addEventListener("online", () => inHand?.resend());
-addEventListener("popstate", () => opening.abort());
+onArrival(() => opening.abort());
 document.addEventListener("visibilitychange", () => document.hidden || inHand?.lead());
 onChangeElsewhere((name) => name === `game.${inHand?.id}` && inHand.refresh());

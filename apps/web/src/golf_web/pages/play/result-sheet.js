@@ -10,7 +10,7 @@ import { begin, openShared, tellRefusal } from "./openings.js";
 import { badges, details } from "./result-details.js";
 import { tally } from "./results.js";
 import { bytesOf, withRetry } from "./server.js";
-import { saveReplay, shareResult } from "./share.js";
+import { prepareShare, saveReplay } from "./share.js";
 import { openSheet } from "./sheet.js";
 
 /** Asks at once, so that the answers are in by the time that the last card has landed. */
@@ -25,6 +25,7 @@ export function gatherFacts(game, signal) {
     "message",
     withRetry(() => game.ask({ type: "share" }), signal),
   );
+  facts.share = prepareShare(() => game.ask({ type: "share" }));
   learn(
     "best",
     withRetry(() => game.ask({ type: "best" }), signal),
@@ -89,11 +90,7 @@ function verdict(view, marks) {
 
 function actions(game, facts) {
   const { view } = game;
-  // A phone opens its share sheet only straight from a tap, so the text was fetched beforehand.
-  const share = () =>
-    facts.message
-      ? shareResult(facts.message)
-      : game.ask({ type: "share" }).then(shareResult, tellRefusal);
+  const { share } = facts;
   const main = { kind: "primary", autofocus: true };
   return [
     view.finished

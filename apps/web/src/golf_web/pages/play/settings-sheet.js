@@ -4,6 +4,7 @@ import { el, picture } from "../common/dom.js";
 import { looks, setLooks } from "../common/looks.js";
 import { language, say, setLanguage } from "../common/words.js";
 import { choice } from "./controls.js";
+import { dropFromQuery } from "./navigation.js";
 import { setSetting, setting } from "./settings.js";
 import { openSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
@@ -34,9 +35,7 @@ export function openSettings() {
 
   function speak(chosen) {
     // A language named in the link would otherwise win again at the next reload.
-    const address = new URL(location.href);
-    address.searchParams.delete("lang");
-    history.replaceState(history.state, "", address);
+    dropFromQuery("lang");
     setLanguage(chosen);
     sheet.show(say("settings.title"), content());
     sheet.element.querySelector("[name=language]:checked").focus();

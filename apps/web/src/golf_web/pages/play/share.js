@@ -1,57 +1,83 @@
+// @ts-check
 // Sends text to a friend: by the phone's share sheet, or the clipboard, or as text to select.
 
 import { button, el } from "../common/dom.js";
 import { language, say } from "../common/words.js";
+import { copy, copyWhenItComes, hasShareSheet, shareByPhone } from "./clipboard.js";
 import { download } from "./files.js";
 import { notify } from "./notices.js";
 import { tellRefusal } from "./openings.js";
 import { openSheet } from "./sheet.js";
 
-/** `message` is the server's answer to "share". */
-export async function shareResult({ text, reach }) {
-  const words = text[language()];
-  if (await shareByPhone(words)) return reach !== "internet" && notify(say(`reach.${reach}`));
-  const field = el(
-    "textarea",
-    { readonly: true, rows: 6, "aria-label": say("action.share") },
-    words,
+/** @typedef {{text: Record<string, string>, reach: string}} Message the answer to "share" */
+
+/**
+ * Gives what a Share button does. It asks for the message now, since a wait after the tap would
+ * cost Safari's leave to share or copy.
+ * @param {() => Promise<Message>} ask
+ */
+export function prepareShare(ask) {
+  /** @type {Message | undefined} */
+  let ready;
+  // If this fails, the tap asks again and says why.
+  ask().then(
+    (message) => (ready = message),
+    () => {},
   );
-  const copying = { icon: "copy", kind: "primary", autofocus: true, onclick: () => copy(field) };
+  return () => (ready ? shareResult(ready) : shareWhenItComes(ask()).catch(tellRefusal));
+}
+
+/** @param {Message} message */
+export async function shareResult(message) {
+  if (hasShareSheet() && (await sendByPhone(message))) return;
+  await copy(showMessage(message));
+}
+
+/** @param {Promise<Message>} coming */
+async function shareWhenItComes(coming) {
+  const words = coming.then(({ text }) => text[language()]);
+  const copying = copyWhenItComes(words);
+  showMessage(await coming);
+  if (await copying) notify(say("action.copied"));
+}
+
+/** @param {Message} message */
+async function sendByPhone({ text, reach }) {
+  const isSent = await shareByPhone(text[language()]);
+  if (isSent && reach !== "internet") notify(say(`reach.${reach}`));
+  return isSent;
+}
+
+/**
+ * Its buttons give a fresh tap. Returns the field that holds the text.
+ * @param {Message} message
+ */
+function showMessage({ text, reach }) {
+  const [title, words] = [say("action.share"), text[language()]];
+  const field = el("textarea", { readonly: true, rows: 6, "aria-label": title }, words);
+  const send = async () => (await shareByPhone(words)) || copy(field);
   openSheet(
     "share",
-    say("action.share"),
+    title,
     field,
     reachNote(reach),
-    button(say("action.copy"), copying),
+    hasShareSheet() && button(say("web.file.send"), { icon: "share", onclick: send }),
+    button(say("action.copy"), {
+      icon: "copy",
+      kind: "primary",
+      autofocus: true,
+      onclick: () => copy(field),
+    }),
   );
-  await copy(field);
+  return field;
 }
 
-/** Says whether the phone's own sheet took it, which includes the player closing that sheet. */
-export async function shareByPhone(text) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
-  return navigator.share({ text }).then(
-    () => true,
-    (error) => error.name === "AbortError",
-  );
-}
-
-export async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // A plain-HTTP page has no clipboard API. The old way works, or leaves the text selected.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    if (!document.execCommand("copy")) return notify(say("web.copy-by-hand"));
-  }
-  notify(say("action.copied"));
-}
-
+/** @param {string} reach */
 export function reachNote(reach) {
   return reach !== "internet" && el("p", { class: "muted" }, say(`reach.${reach}`));
 }
 
+/** @param {{view: import("../common/view.js").View, ask(question: object): Promise<string>}} game */
 export function saveReplay(game) {
   const { daily, round, deal } = game.view;
   const name = daily ? `daily-${daily}` : round ? `round-${round}` : `deal-${deal ?? "custom"}`;

@@ -8,7 +8,7 @@ import { liveText } from "./live-sheet.js";
 import { live } from "./live.js";
 import { openMenu } from "./menu-sheet.js";
 import { back } from "./navigation.js";
-import { announce } from "./notices.js";
+import { announce, spareRoom } from "./notices.js";
 import { setSetting, setting } from "./settings.js";
 
 export function createBar(game, signal) {
@@ -20,7 +20,7 @@ export function createBar(game, signal) {
     "div",
     { class: "bar" },
     iconButton("back", say("action.back"), { onclick: back }),
-    el("div", { class: "caption" }, title, onAir),
+    el("div", { class: "caption" }, title, onAir, spareRoom()),
     hud.element,
     sound,
     iconButton("menu", say("web.menu"), { onclick: () => game.view && openMenu(game) }),

@@ -6,8 +6,8 @@ import { createTable } from "../common/table.js";
 import { cardName, say } from "../common/words.js";
 import { createEnding } from "./ending.js";
 import { bestText, createHints } from "./hints.js";
-import { listenToKeys } from "./keys.js";
-import { announce, notify, setStandingNotice } from "./notices.js";
+import { leaveButton, listenToKeys } from "./keys.js";
+import { announce, notify, setStandingNotice, spareRoom } from "./notices.js";
 import { server } from "./server.js";
 import { topSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
@@ -74,7 +74,7 @@ export function tableScreen(signal, game) {
   function choose(by) {
     const targets = [...table.element.querySelectorAll("[data-column]")];
     const open = targets.filter(
-      (target) => target === document.activeElement || target.ariaDisabled !== "true",
+      (target) => target === document.activeElement || !target.matches("[aria-disabled=true]"),
     );
     const here = open.indexOf(document.activeElement);
     open.at(here < 0 ? Math.min(by, 0) : (here + by) % open.length)?.focus();
@@ -102,10 +102,16 @@ export function tableScreen(signal, game) {
   signal.addEventListener("abort", () => setStandingNotice("hint", null));
   table.left.append(buttons.undo, buttons.redo);
   table.right.append(buttons.hint);
+  table.spare.append(spareRoom());
   // A click must not leave the focus on a button, or Space would press it again instead of drawing.
   const onmousedown = (event) => event.preventDefault();
   const stage = el("div", { class: "arena" }, table.element, ending.element);
-  const element = el("main", { class: "screen playing", onmousedown }, bar.element, stage);
+  const element = el(
+    "main",
+    { class: "screen playing", onmousedown, onpointerdown: leaveButton },
+    bar.element,
+    stage,
+  );
   bar.show();
   queueMicrotask(() => game.lead());
   return element;

@@ -3,6 +3,7 @@
 import { button, el, iconButton } from "../common/dom.js";
 import { bar, homeLink, notice, playLink } from "../common/page.js";
 import { marked, scorecard } from "../common/scorecard.js";
+import { guardPresses, raiseShield } from "../common/shield.js";
 import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, resultName, say } from "../common/words.js";
 import { preview, heading, showPage } from "./frame.js";
@@ -15,6 +16,7 @@ function show() {
   const from = viewer?.place();
   viewer?.stop();
   viewer = null;
+  raiseShield();
   if (replay && history.state?.watching) showReplay(from);
   else showPage(bar(homeLink(), el("h1", {}, say("game.title"))), invitation());
 }
@@ -81,6 +83,7 @@ async function fetchReplay() {
   }
 }
 
+guardPresses();
 addEventListener("popstate", show);
 onLanguage(show);
 // A reload has not agreed to the spoiler yet, whatever the history says.

@@ -83,7 +83,7 @@ def test_the_whole_table_fits_without_scrolling(new_player, device):
     assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-def test_every_key_works_by_its_place_whatever_it_types(new_player):
+def test_every_key_goes_by_its_letter_or_else_by_its_place(new_player):
     player = new_player(MONITOR).visit().deal(1)
     chrome = player.page.context.new_cdp_session(player.page)
     game = game_of(1)
@@ -101,7 +101,10 @@ def test_every_key_works_by_its_place_whatever_it_types(new_player):
         (f"Numpad{first}", "End", 0, first),
         ("Space", " ", 0, "d"),
         ("ArrowDown", "ArrowDown", 0, "d"),
-        ("KeyW", "z", 0, ""),
+        ("KeyW", "z", 0, "u"),  # French
+        ("KeyQ", "a", 0, ""),
+        ("KeyZ", "y", 0, "r"),  # German
+        ("KeyY", "z", 0, "u"),
         ("KeyZ", "z", 2, ""),
     ]
     for code, key, modifiers, move in presses:

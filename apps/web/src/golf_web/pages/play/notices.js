@@ -22,6 +22,7 @@ function parts() {
   const shown = el("div", { class: "toasts", role: "status" });
   const spoken = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
   document.body.prepend(shown, spoken);
+  addEventListener("resize", () => (hasSpilt = false));
   return (made = { shown, spoken });
 }
 

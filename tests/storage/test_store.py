@@ -78,14 +78,15 @@ def test_a_finished_deal_is_played_afresh_but_a_daily_is_one_game(open_store):
 
 def test_a_hole_counts_once_by_its_best_finish(open_store):
     store = open_store()
-    finish(store.begin(Course.of_deal(1)))
+    first = finish(store.begin(Course.of_deal(1))).state.position.strokes
     game = store.reopen(store.past_games(1)[0])
     game.restart()
     play_moves(game, "d" * 16)
     finish(game)
     finish(Game(store.past_games(1)[0].events))
     record = store.records().rules[Rule.STANDARD]
-    assert (record.played, record.best) == (1, game.state.position.strokes)
+    assert (record.played, record.best) == (1, first)
+    assert game.state.position.strokes > first
 
 
 def test_practice_and_a_far_future_daily_count_for_nothing(open_store):
@@ -109,14 +110,17 @@ def test_a_daily_across_midnight_is_on_time_and_stays_so_when_reopened(open_stor
     assert records.late == (date(2026, 12, 28),)
 
 
-def test_two_windows_on_one_game_keep_both_logs_and_count_it_once(open_store, notices):
+def test_two_windows_on_one_game_keep_both_logs_and_count_it_once(open_store, notices, home):
     first = open_store().begin(daily())
     second = open_store().begin(daily())
     first.draw()
     play_moves(second, "hdd")
     logs = [list(finish(game).events) for game in (second, first)]
     store = open_store()
-    assert [saved.events for saved in store.past_games(9)] == logs[::-1]
+    assert [saved.events for saved in store.past_games(9)] == logs[1:]
+    with closing(sqlite3.connect(home / "games.sqlite")) as database:
+        lengths = database.execute("SELECT count(*) FROM events GROUP BY stream").fetchall()
+    assert sorted(lengths) == sorted((len(log),) for log in logs)
     assert (played(store), notices) == (1, [])
 
 
@@ -148,7 +152,7 @@ def test_a_folder_that_cannot_be_made_gives_a_notice_and_play_goes_on(open_store
     home.write_text("a file is in the way")
     store = open_store()
     assert finish(store.begin(Course.of_deal(1))).state.finished
-    assert (played(store), notices) == (0, [StoreTrouble.RECORDS_UNAVAILABLE])
+    assert (played(store), notices) == (1, [StoreTrouble.RECORDS_UNAVAILABLE])
 
 
 @pytest.mark.parametrize("sound_bytes", [0, 4096])
@@ -169,7 +173,7 @@ def test_one_damaged_game_leaves_the_others_alone(open_store, notices, home):
     with closing(sqlite3.connect(home / "games.sqlite")) as database, database:
         database.execute("UPDATE events SET event = '{' WHERE seq = 3")
     finish(store.begin(Course.of_deal(2)))
-    assert [saved.state.course.deal for saved in store.past_games(9)] == [2]
+    assert [saved.state.course.deal for saved in store.past_games(9)] == [2, 1]
     assert (played(store), notices) == (2, [StoreTrouble.GAME_DAMAGED])
 
 

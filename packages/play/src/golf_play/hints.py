@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 from golf_core import Event, Game, Hinted, Illegal, IllegalMove, State
 from golf_solver import Hint, hint_for
+from golf_text import Words
+from golf_text.hindsight import hint_text
 
 # Has a job done, at once or later, and hands its answer on in the game's own thread.
 Work: TypeAlias = Callable[[Callable[[], Hint], Callable[[Hint], None]], object]
@@ -19,11 +21,19 @@ class HintButton:
         self._game, self._work = game, work
         self._waiting = 0
         self._asking = object()
+        self._clearable: bool | None = None
         self._unsubscribe = game.subscribe(self._follow)
 
     @property
     def busy(self) -> bool:
         return self._waiting > 0
+
+    def advice(self, words: Words) -> str:
+        """The hint on show, in words, or ""."""
+        hole = self._game.state.hole
+        if hole.hint is None or hole.hint.move is None:
+            return ""
+        return hint_text(words, hole.position, hole.hint.move, hole.hint.best, self._clearable)
 
     def press(self) -> None:
         """Raises `IllegalMove` on a finished hole."""
@@ -44,7 +54,7 @@ class HintButton:
     def _show(self, asking: object, hint: Hint) -> None:
         if asking is not self._asking:
             return
-        self._waiting -= 1
+        self._waiting, self._clearable = self._waiting - 1, hint.clearable
         with suppress(IllegalMove):  # the log is full, as the next move will say
             self._game.hint(hint.move, hint.best)
         if self._waiting:

@@ -23,6 +23,7 @@ from golf_play.openings import (
 from golf_play.past_games import PastGames, past_games
 from golf_play.profile import Profile
 from golf_play.progress import Progress, progress
+from golf_play.rating import note_loss
 from golf_play.records_file import Imported, RecordsFile, merge, records_file
 from golf_play.report import Report, report
 from golf_play.results import has_new_result, result_of_game, touch_at
@@ -71,7 +72,10 @@ class Player:
     def begin(self, opening: Opening) -> Game:
         kept = game_to_take_up(opening, self.games.shelf(), self.today)
         game = self._load(kept.id) if kept else None
-        return game or self._play(first_events(opening, new_id(self._chance), self.today))
+        return game or self.begin_afresh(opening)
+
+    def begin_afresh(self, opening: Opening) -> Game:
+        return self._play(first_events(opening, new_id(self._chance), self.today))
 
     def take_up(self, id: str) -> Game:
         """A game to continue, or a past one. Raises `BadInput` if its moves are not kept."""
@@ -95,6 +99,10 @@ class Player:
 
     def progress(self) -> Progress:
         return progress(self.games.shelf(), self.today)
+
+    def note_loss(self, code: str, lost: float) -> None:
+        """For the handicap: the `lost` of the caddie's summary of one of the `unrated` holes."""
+        self.games.change(note_loss(self.games.shelf(), code, lost))
 
     def past_games(self, skip: int = 0, limit: int = 20, *, live: bool = False) -> PastGames:
         return past_games(self.games.shelf(), self.profile.words, skip, limit, live=live)
@@ -130,16 +138,20 @@ class Player:
 
     def _load(self, id: str) -> Game | None:
         if game := self.games.load(id, self._stopwatch):
-            game.subscribe(lambda event, state: self._save(game))
-            return game
+            return self._keep(game)
         result = self.games.shelf().result(id)
         return self._play(events_of_result(result)) if result and result.code else None
 
     def _play(self, events: Sequence[Event]) -> Game:
         game = Game(events, clock=self._stopwatch)
         if not game.state.start.practice:
-            self.games.save(game, brief_of(game.state, self._touch()))
-            game.subscribe(lambda event, state: self._save(game))
+            self.games.save(self._keep(game), brief_of(game.state, self._touch()))
+        return game
+
+    def _keep(self, game: Game) -> Game:
+        # It becomes the latest game even if the clock has been put back.
+        self._touched = max([self._touched, *(g.touched for g in self.games.shelf().games[:1])])
+        game.subscribe(lambda event, state: self._save(game))
         return game
 
     def _save(self, game: Game) -> None:

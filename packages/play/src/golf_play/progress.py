@@ -7,8 +7,10 @@ from itertools import groupby
 from msgspec import Struct
 
 from golf_core import Mark, Records, Rule, is_clear, result_of, tally
+from golf_play.caddie import Handicap
+from golf_play.rating import handicap_of, unrated
 from golf_play.results import GameResult
-from golf_play.shelf import Shelf, best_first
+from golf_play.shelf import Shelf, best_first, oldest_first
 
 RECENT_HOLES = 30
 
@@ -42,6 +44,8 @@ class Progress(Struct, frozen=True):
     rules: dict[Rule, RuleProgress]
     best_streak: int
     days: tuple[Day, ...]
+    handicap: Handicap
+    unrated: tuple[str, ...]  # holes that the handicap lacks: see `Player.note_loss`
 
 
 def progress(shelf: Shelf, today: date) -> Progress:
@@ -52,12 +56,13 @@ def progress(shelf: Shelf, today: date) -> Progress:
         for rule in Rule
     }
     return Progress(
-        records, rules, _best_streak(set(records.attendance) - late), _days(shelf, late)
+        records,
+        rules,
+        _best_streak(set(records.attendance) - late),
+        _days(shelf, late),
+        handicap_of(shelf),
+        unrated(shelf.results),
     )
-
-
-def oldest_first(results: Iterable[GameResult]) -> list[GameResult]:
-    return sorted(results, key=lambda r: (r.outcome.first_finished, r.touched, r.id))
 
 
 def _rule_progress(rule: Rule, results: Collection[GameResult]) -> RuleProgress:

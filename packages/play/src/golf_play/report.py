@@ -11,6 +11,7 @@ from golf_core import State, is_new_record, scorecard, share_code, tally
 from golf_play.comparison import Comparison, comparison
 from golf_play.openings import NewDeal, NewRound, SameAs, another_like
 from golf_play.profile import Profile
+from golf_play.rating import unrated
 from golf_play.scores import Score, ends_round, holes_reported, score_of
 from golf_play.sharing import Message, best_finish, message_of, shared_finish
 from golf_play.shelf import Shelf
@@ -53,6 +54,7 @@ class Report(Struct, frozen=True, kw_only=True):
     message: Message  # of the best finish
     onward: Action
     again: Action | None
+    unrated: tuple[str, ...]  # this game's holes that the handicap lacks
 
 
 def report(state: State, shelf: Shelf, profile: Profile, now: datetime, *, live: bool) -> Report:
@@ -77,6 +79,7 @@ def report(state: State, shelf: Shelf, profile: Profile, now: datetime, *, live:
         message=message_of(shared_finish(state, shelf), profile),
         onward=_onward(state, words),
         again=_again(state, words),
+        unrated=unrated(filter(None, [shelf.result(state.start.id)])),
     )
 
 

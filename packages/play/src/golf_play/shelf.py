@@ -120,6 +120,10 @@ def best_first(result: GameResult) -> tuple[object, ...]:
     return result.outcome.standing, result.outcome.first_finished, result.touched
 
 
+def oldest_first(results: Iterable[GameResult]) -> list[GameResult]:
+    return sorted(results, key=lambda r: (r.outcome.first_finished, r.touched, r.id))
+
+
 def brief_of(state: State, touched: int = 0) -> Brief:
     start, course = state.start, state.course
     return Brief(

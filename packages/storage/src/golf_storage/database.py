@@ -1,43 +1,33 @@
-"""The SQLite file: its schema, and what happens when it is damaged, too new or out of reach."""
+"""The SQLite file, and what happens when it is old, damaged, too new or out of reach."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-
-import msgspec
+from typing import TypeVar
 
 from golf_core import Cause, GolfError
+from golf_storage import tables
 from golf_storage.files import detail_of
+from golf_storage.recovery import Recovered, recover
+from golf_storage.remains import remains_in, remains_of
 
-_VERSION = 1
-# `events` is the truth. `streams` is worked out from it in the same transaction, for quick lookups;
-# the one thing it adds is the date of a game's first finish, inside `outcome`.
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS events (
-    stream TEXT NOT NULL, seq INTEGER NOT NULL, event TEXT NOT NULL, PRIMARY KEY (stream, seq)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS streams (
-    stream TEXT PRIMARY KEY, mode TEXT NOT NULL, course TEXT NOT NULL, length INTEGER NOT NULL,
-    finished INTEGER NOT NULL, outcome TEXT, touched INTEGER NOT NULL
-);
-CREATE INDEX IF NOT EXISTS streams_by_touch ON streams (touched);
-CREATE INDEX IF NOT EXISTS streams_by_mode ON streams (mode, touched);
-CREATE INDEX IF NOT EXISTS streams_by_course ON streams (course);
-PRAGMA user_version = {_VERSION};
-COMMIT;
-"""
+_Answer = TypeVar("_Answer")
+
 # Writes happen between frames, so another window's lock is not waited on for long.
 _LOCK_SECONDS = 1.0
+_TRIES = 3  # as it is, with the index rebuilt, and in a new file
 
 
 class StoreTrouble(Cause):
     RECORDS_UNAVAILABLE = "games are not being saved in {path} ({detail}); you can play on"
-    RECORDS_DAMAGED = "the records file was damaged; it is kept as {path}, and a new one begins"
+    RECORDS_DAMAGED = (
+        "a records file was damaged. Games carried over: {carried}. "
+        "Games that could not be read whole: {lost}. The file is kept as {path}"
+    )
     RECORDS_TOO_NEW = "{path} is from a newer version of the game, so games are not being saved"
-    GAME_DAMAGED = "a saved game is damaged and cannot be opened; it is kept in {path}"
+    GAME_DAMAGED = "saved games that could not be read whole: {lost}. What is left is in {path}"
 
 
 class Database:
@@ -47,60 +37,100 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._reported: set[Cause] = set()
 
-    @contextmanager
-    def guarded(self) -> Iterator[None]:
-        """Trouble inside the block becomes a notice, and the code after the block runs."""
-        try:
-            yield
-        except GolfError as trouble:
-            self._report(trouble)
-        except (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:
-            self.close()
-            self._report(self._set_aside() if _is_damage(error) else self._unavailable(error))
+    def run(self, work: Callable[[sqlite3.Connection], _Answer]) -> _Answer | None:
+        """Damage is mended and `work` tried again. Other trouble gives a notice, and None."""
+        rebuild = False
+        for _ in range(_TRIES):
+            try:
+                return work(self._connect(rebuild=rebuild))
+            except GolfError as trouble:
+                self._report(trouble)
+                break
+            except (sqlite3.Error, OSError, UnicodeError, tables.DamagedEntry) as error:
+                self.close()
+                if not _is_damage(error) or (rebuild and not self._set_aside()):
+                    self._report(self._unavailable(error))
+                    break
+                rebuild = True
+        return None
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        connection = self.connection()
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
-        self._reported.discard(StoreTrouble.RECORDS_UNAVAILABLE)
+    def write(self, work: Callable[[sqlite3.Connection], object]) -> bool:
+        """All of it or none. Whether it was written."""
 
-    def connection(self) -> sqlite3.Connection:
-        """Opened on demand, so that saving resumes by itself once the trouble has passed."""
-        if self._connection is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(self.path, _LOCK_SECONDS, isolation_level=None)
-            self._prepare(self._connection)
-        return self._connection
+        def in_transaction(connection: sqlite3.Connection) -> bool:
+            with _transaction(connection):
+                work(connection)
+            self._reported.discard(StoreTrouble.RECORDS_UNAVAILABLE)
+            return True
+
+        return bool(self.run(in_transaction))
 
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
 
-    def _prepare(self, connection: sqlite3.Connection) -> None:
+    def _connect(self, *, rebuild: bool) -> sqlite3.Connection:
+        """Opened on demand, so that saving resumes by itself once the trouble has passed."""
+        if self._connection is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(self.path, timeout=_LOCK_SECONDS, isolation_level=None)
+            self._connection, connection.text_factory = connection, bytes
+            self._prepare(connection, rebuild=rebuild)
+            self._carry_over(connection)
+        return self._connection
+
+    def _prepare(self, connection: sqlite3.Connection, *, rebuild: bool) -> None:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > _VERSION:
+        if version > tables.VERSION:
             self.close()
             raise GolfError(StoreTrouble.RECORDS_TOO_NEW, path=self.path)
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
+            raise tables.DamagedEntry
         # Two new windows may race to switch it on; the loser finds it done.
         with suppress(sqlite3.OperationalError):
             connection.execute("PRAGMA journal_mode = WAL")
         # With WAL this survives a kill, without waiting for the disk on every move.
         connection.execute("PRAGMA synchronous = NORMAL")
-        if version < _VERSION:
-            connection.executescript(_SCHEMA)
+        # A friend who was removed is not to be found again among a damaged file's bytes.
+        connection.execute("PRAGMA secure_delete = ON")
+        if rebuild or version < tables.VERSION or not _is_indexed(connection):
+            self._rebuild(connection)
 
-    def _set_aside(self) -> GolfError:
+    def _rebuild(self, connection: sqlite3.Connection) -> None:
+        """This is also how a new file gets its tables, and an old one today's."""
+        with _transaction(connection):
+            connection.execute(tables.SCHEMA[0])
+            recovered = recover(remains_in(connection))
+            for table in ("streams", "results", "friends"):
+                connection.execute(f"DROP TABLE IF EXISTS {table}")
+            for statement in tables.SCHEMA:
+                connection.execute(statement)
+            _write(connection, recovered)
+        if recovered.lost:
+            self._notify(GolfError(StoreTrouble.GAME_DAMAGED, path=self.path, lost=recovered.lost))
+
+    def _carry_over(self, connection: sqlite3.Connection) -> None:
+        """From every file that was set aside, by this release or an earlier one."""
+        done = {name for (name,) in connection.execute("SELECT file FROM salvaged")}
+        for path in sorted(self.path.parent.glob(f"{self.path.stem}-damaged-*{self.path.suffix}")):
+            if path.name.encode() in done or (found := salvage(path)) is None:
+                continue
+            with _transaction(connection):
+                _write(connection, found)
+                connection.execute("REPLACE INTO salvaged VALUES (?)", (path.name,))
+            counts = {"carried": len(found.shelf.games), "lost": found.lost}
+            self._notify(GolfError(StoreTrouble.RECORDS_DAMAGED, path=path, **counts))
+
+    def _set_aside(self) -> bool:
         kept = self.path.with_stem(f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
         try:
             for companion in ("-wal", "-shm", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{companion}").rename(f"{kept}{companion}")
-        except OSError as error:
-            return self._unavailable(error)
-        return GolfError(StoreTrouble.RECORDS_DAMAGED, path=kept)
+        except OSError:
+            return False
+        return True
 
     def _unavailable(self, error: Exception) -> GolfError:
         return GolfError(StoreTrouble.RECORDS_UNAVAILABLE, path=self.path, detail=detail_of(error))
@@ -110,6 +140,44 @@ class Database:
         if trouble.cause not in self._reported:
             self._reported.add(trouble.cause)
             self._notify(trouble)
+
+
+def salvage(path: Path) -> Recovered | None:
+    """What a file's bytes hold, or None if even they cannot be read."""
+    try:
+        return recover(remains_of(path))
+    except OSError:
+        return None
+
+
+@contextmanager
+def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _write(connection: sqlite3.Connection, recovered: Recovered) -> None:
+    """A log that is here already, and as long, may have been played on since."""
+    lengths = {stream.name: stream.length for stream in tables.read_streams(connection)}
+    streams = [
+        stream for stream in recovered.streams if stream.length > lengths.get(stream.name, -1)
+    ]
+    for stream in streams:
+        tables.write_events(connection, stream.name, recovered.logs[stream.name])
+    tables.write_streams(connection, streams)
+    tables.write_changes(connection, recovered.changes)
+
+
+def _is_indexed(connection: sqlite3.Connection) -> bool:
+    """Whether every log is in the index, and every finished game has its result."""
+    with connection:
+        connection.execute("BEGIN")  # Another window may be writing.
+        shelf, streams = tables.read_shelf(connection), tables.read_streams(connection)
+        logs = connection.execute("SELECT stream FROM events WHERE seq = 0").fetchall()
+    names = {tables.as_bytes(name).decode(errors="replace") for (name,) in logs}
+    finished = {game.id for game in shelf.games if game.finished or game.hole > 1}
+    return names <= {s.name for s in streams} and finished <= {r.id for r in shelf.results}
 
 
 def _is_damage(error: Exception) -> bool:

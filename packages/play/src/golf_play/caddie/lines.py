@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from golf_core import Course, Game, Hole, play_moves
+from golf_play.caddie.consulting import Question
 from golf_solver import CaddieReview, solve
 
 
@@ -22,6 +23,11 @@ def watch_line(game: Game, index: int, line: str) -> Game:
     if not game.state.holes[index].finished:
         game.hint()
     return shown
+
+
+def opening_questions(course: Course) -> list[Question]:
+    """What to ask for the caddie's own game, and nothing about a player's."""
+    return [Question(course.rule, course.hole(index).board) for index in range(course.hole_count)]
 
 
 def caddie_game(course: Course, reviews: Sequence[CaddieReview]) -> Game:

@@ -12,6 +12,7 @@ from golf_play.replay import Replay, replay_of
 from golf_play.scores import best_possible
 from golf_play.session import requests as ask
 from golf_play.session import version_1
+from golf_play.session.caddie_questions import about_the_caddie
 from golf_play.session.runners import Runner, at_once
 from golf_play.session.shelf_questions import about_the_shelf, in_hand
 from golf_play.session.uploaded_shelf import read_shelf
@@ -54,6 +55,8 @@ async def answer(question: ask.Question, asking: Asking) -> object:
     match question:
         case ask.Advise() | ask.Best() | ask.Review() | ask.Share() | ask.Save():
             return await _about_the_game(question, asking)
+        case ask.CaddieSummary() | ask.CaddieView() | ask.CaddieGame():
+            return await about_the_caddie(question, solve, asking.ponder)
         case ask.Mend():
             return await solve(version_1.mend, upload, today)
         case ask.Open():

@@ -85,6 +85,23 @@ class Import(_Ask, frozen=True, tag="import"):
     """The upload is a records file. The answer is its results."""
 
 
+class CaddieSummary(_Ask, frozen=True, tag="caddie-summary"):
+    """Of the code's last hole, or of its whole round if that is over."""
+
+    code: str
+
+
+class CaddieView(_Ask, frozen=True, tag="caddie-view"):
+    code: str
+    hole: Index
+
+
+class CaddieGame(_Ask, frozen=True, tag="caddie-game"):
+    """The answer is the code of the caddie's own game on this code's course."""
+
+    code: str
+
+
 # The requests below are `Player`'s methods of the same names, and their upload is the shelf.
 
 
@@ -98,6 +115,11 @@ class Report(_Ask, frozen=True, tag="report"):
 
 class Progress(_Ask, frozen=True, tag="progress"):
     pass
+
+
+class NoteLoss(_Ask, frozen=True, tag="note-loss"):
+    code: str
+    lost: Annotated[float, Meta(ge=0, le=1000)]
 
 
 class PastGames(_Ask, frozen=True, tag="past-games"):
@@ -163,6 +185,7 @@ AboutTheShelf: TypeAlias = (
     StartPage
     | Report
     | Progress
+    | NoteLoss
     | PastGames
     | Receive
     | Leaderboard
@@ -173,9 +196,20 @@ AboutTheShelf: TypeAlias = (
     | ExportRecords
     | ImportRecords
 )
+AboutTheCaddie: TypeAlias = CaddieSummary | CaddieView | CaddieGame
 # A question changes nothing in the session, so later requests need not wait for its answer.
 Question: TypeAlias = (
-    Advise | Best | Review | Share | Save | Mend | Open | Tally | Import | AboutTheShelf
+    Advise
+    | Best
+    | Review
+    | Share
+    | Save
+    | Mend
+    | Open
+    | Tally
+    | Import
+    | AboutTheShelf
+    | AboutTheCaddie
 )
 
 

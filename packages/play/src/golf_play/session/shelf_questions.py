@@ -51,6 +51,8 @@ def _answer(  # noqa: C901 (one flat case for each request)
             return player.report(in_hand(state), live=live)
         case ask.Progress():
             return player.progress()
+        case ask.NoteLoss(code, lost):
+            player.note_loss(code, lost)
         case ask.PastGames(skip, limit, live):
             return player.past_games(skip, limit, live=live)
         case ask.Receive():

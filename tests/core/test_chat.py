@@ -7,7 +7,7 @@ import pytest
 from golf_core import MAX_BYTES, BadInput, Chat, FoundCode, Malformed, find_code, read_chat
 from golf_core.formats import code_finder
 from golf_core.formats.scanning import STRETCH
-from support.messages import CHATS, HOLE, ROUND, SENDERS, STARTS, zipped
+from support.messages import CHATS, HOLE, ROUND, SENDERS, STARTS, TABLES, zipped
 
 IN_EVERY_SAMPLE = (
     FoundCode("GOLF1-55MJMR20K6ZYYQY1GW1ZPZX3SS5YNXYZ4JD3WM8", "", "민지"),
@@ -31,6 +31,12 @@ def test_an_export_gives_its_codes_by_name_and_reports_the_damaged_one(path):
 def test_a_code_is_named_after_its_messages_sender(start):
     chat = "".join(f"{start.format(name)}Look: 3:25\n-1 stroke\n{HOLE}\n" for name in SENDERS)
     assert [found.sender for found in read_chat(chat).codes] == SENDERS
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_table_is_read_by_its_headings(table):
+    assert [found.sender for found in read_chat(table).codes] == ['Lee, "Ann"', "Bo"]
+    assert find_code(table).sender == 'Lee, "Ann"'
 
 
 def test_a_code_in_nobodys_message_has_no_sender():

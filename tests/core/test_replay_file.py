@@ -19,8 +19,16 @@ LINES = FILE.splitlines(keepends=True)
         FILE.rstrip(),
         "\n" + FILE.replace("\n", "  \n\n"),
         "\n".join(json.dumps(json.loads(line), sort_keys=True) for line in LINES),
+        f"My game\n```json\n{FILE}```\nBye",
     ],
-    ids=["notepad", "powershell", "no last newline", "blank lines", "rewritten by a script"],
+    ids=[
+        "notepad",
+        "powershell",
+        "no last newline",
+        "blank lines",
+        "rewritten by a script",
+        "fenced",
+    ],
 )
 def test_a_resaved_file_reads_the_same(content):
     assert read_game(content).events == GAME.events

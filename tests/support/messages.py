@@ -86,4 +86,10 @@ STARTS = [
     *("[2026. 2. 20. 오후 3:25:07] {}: ", "[15:25, 20/02/2026] {}: ", "[2/20, 3:25 PM] {}: "),
     "٢٠\u200f/٢\u200f/٢٠٢٦، ٣:٢٥ م - \u202a{}\u202c: ",
 ]
+# KakaoTalk's CSV after a spreadsheet has had it. Lee, "Ann" sends one code, and then Bo.
+TABLES = [
+    f'Date,User,Message\n46073.6,"Lee, ""Ann""","a ""b"",\n{HOLE}"\n\n46073.7,Bo,{HOLE}',
+    f'My chat\nmessage;date;user\n"a;\n{HOLE}";x;Lee, "Ann"\n{HOLE};2026-02-20T15:25;Bo\n',
+    f'"Date", "User", "Message"\nx, "Lee, ""Ann""", "{HOLE}"\nshort\nx, Bo, "{HOLE}',
+]
 SENDERS = ["민지", "Lee, Ann", "[팀장] 김:철수", "+82 10-1234-5678", "👩‍💻 ㅋㅋ", "<b>"]

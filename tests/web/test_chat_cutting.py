@@ -18,6 +18,7 @@ from support.messages import (
     ROUND,
     SENDERS,
     STARTS,
+    TABLES,
     message,
     zipped,
 )
@@ -47,6 +48,7 @@ def test_the_core_reads_the_same_in_the_cut_as_in_the_chat():
     signed = [signed_code(HOLE, name, for_link=link) for name in NICKNAMES for link in (0, 1)]
     chats = [
         *exports,
+        *TABLES,
         *(korean.encode(encoding) for encoding in ("cp949", "utf-16", "utf-16-le", "utf-16-be")),
         f"1/2/26, 9:00 - Ángel: {HOLE}".encode("cp1252"),
         zipped({"a.jpg": ROUND, "대화/a.txt": exports[0], "b.csv": exports[2]}),

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from golf_core import MAX_NAME, Cause, GolfError, Rule, clean_name, decode_text
 from golf_core.errors import excerpt
+from golf_core.formats.typed import as_typed
 from golf_storage.addresses import server_address
 from golf_storage.files import read_file, write_file
 from golf_storage.folder import data_folder
@@ -33,7 +34,7 @@ _Address = Annotated[str, AfterValidator(lambda typed: typed and server_address(
 _Number = Annotated[int, BeforeValidator(_not_a_switch)]
 _Pixels = Annotated[_Number, Field(ge=100, le=20_000)]
 _Size = Annotated[tuple[_Pixels, _Pixels], BeforeValidator(_two_sides)]
-_AnyCase = BeforeValidator(lambda value: str(value).strip().lower())
+_AnyCase = BeforeValidator(lambda value: as_typed(str(value)))
 
 
 class SettingTrouble(Cause):

@@ -27,7 +27,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def is_remark(self) -> bool:
-        return not self.text.strip() or self.text.lstrip().startswith(("#", "["))
+        return not self.text.strip() or self.text.lstrip().startswith(("#", "[", "```"))
 
     def value(self, *, as_text: bool = False) -> object:
         """With `as_text`, 1.10 is the four characters typed, and not a number."""

@@ -39,7 +39,7 @@ def find_code(content: bytes | str) -> FoundCode:
     """The code that `read_code` would open, and the names beside it. Raises `BadInput`."""
     text = decode_text(content)
     code, end = first_code(text)
-    return FoundCode(code, nickname_after(text, end), Senders(text[:end]).at(end))
+    return FoundCode(code, nickname_after(text, end), Senders(text).at(end - 1))
 
 
 def read_chat(content: bytes | str) -> Chat:

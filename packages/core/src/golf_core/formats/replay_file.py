@@ -17,6 +17,7 @@ from golf_core.game import Game
 from golf_core.json_text import read_json
 
 _VERSION = 1
+_LINE = re.compile(r"\S.*")
 
 
 class _Signature(Struct):
@@ -42,7 +43,11 @@ def replay_file(events: Sequence[Event]) -> bytes:
 def read_replay(content: bytes | str) -> Game:
     """All or nothing: raises `BadInput`, naming the line and the cause."""
     text = decode_text(content)
-    lines = list(islice(re.finditer(r"\S.*", text), MAX_EVENTS + 2))
+    # The count and the checksum make it safe to pass over a title, a code fence or a footer.
+    first, last = max(text.find("{"), 0), text.find("\n", text.rfind("{"))
+    lines = list(
+        islice(_LINE.finditer(text, first, last if last > 0 else len(text)), MAX_EVENTS + 2)
+    )
     try:
         header = _read_header(lines[0][0].rstrip() if lines else "")
     except BadInput as error:

@@ -1,6 +1,7 @@
 """How a message begins in KakaoTalk and WhatsApp, which is where its sender is named."""
 
 import re
+from collections.abc import Iterator
 
 from golf_core.formats.names import clean_name
 from golf_core.formats.scanning import scan
@@ -23,7 +24,7 @@ _FORMS = (
     rf"\[{_NAME}\]{_}\[{_TIME}\]",
     # KakaoTalk on Android and iOS
     rf"{_WHEN},{_}{_NAME}{_}:\s",
-    # KakaoTalk on macOS: CSV, perhaps saved again by a spreadsheet
+    # KakaoTalk on macOS: rows of CSV without their header
     rf'"?{_WHEN}"?[,;\t](?:"((?:[^"\n]|""){{1,100}})"|([^ ",;\t\n][^",;\t\n]{{0,99}}))[,;\t]',
     # WhatsApp on Android; on iOS, and copied from any of its apps
     rf"(?:{_WHEN}{_}[-–]|\[{_WHEN}\]){_}{_NAME}{_}?:\s",
@@ -33,19 +34,39 @@ _FORMS = (
 MESSAGE_START = rf"^[ \t]{{0,8}}{_MARKS}(?:{'|'.join(_FORMS)})"
 _MESSAGE_START = re.compile(MESSAGE_START, re.MULTILINE)
 
+# Under its header, the CSV is read by column, however a spreadsheet has ordered and spelt them.
+_COLUMNS = ("date", "user", "message")
+_HEADINGS = (rf'(?=(?:[^\n]*[,;\t])? *"?{word}"? *(?:[,;\t]|$))' for word in _COLUMNS)
+TABLE_HEAD = rf"^{''.join(_HEADINGS)}[^\n]*"
+TABLE_HEAD_REACH = 500
+# Every part may be empty, so a row is never tried twice. SEP and BEFORE come from the header.
+_CELL = r' *(?:"[^"]*"?){0,999}[^SEP\n]*'
+_USER = r'(?= *(?:"((?:[^"\n]|""){0,100})|([^SEP\n]{0,100})))'
+TABLE_ROW = rf"(?:{_CELL}SEP?){{BEFORE}}{_USER}{_CELL}(?:SEP{_CELL}){{0,99}}\n*"
+
 
 class Senders:
     """Says whose message each place in a chat is in. Places are asked for in order."""
 
     def __init__(self, chat: str) -> None:
-        self._starts = scan(_MESSAGE_START, chat)
+        self._starts = _message_starts(chat)
         self._current: re.Match[str] | None = None
         self._next = next(self._starts, None)
 
     def at(self, place: int) -> str:
         """The sender's name, or "" outside any message."""
-        while self._next is not None and self._next.end() <= place:
+        while self._next is not None and self._next.start() <= place:
             self._current, self._next = self._next, next(self._starts, None)
         name = "".join(self._current.groups("")) if self._current else ""
         # CSV doubles a quotation mark, and WhatsApp puts ~ before a name not in one's contacts.
         return clean_name(re.sub(r"^~\s", "", name.replace('""', '"')))
+
+
+def _message_starts(chat: str) -> Iterator[re.Match[str]]:
+    head = re.search(TABLE_HEAD, chat[:TABLE_HEAD_REACH], re.ASCII | re.IGNORECASE | re.MULTILINE)
+    if head is None:
+        return scan(_MESSAGE_START, chat)
+    separator = next(sign for sign in "\t;," if sign in head[0])
+    headings = [heading.strip(' "').lower() for heading in re.split("[,;\t]", head[0])]
+    row = TABLE_ROW.replace("SEP", separator).replace("BEFORE", str(headings.index("user")))
+    return re.compile(row).finditer(chat, head.end())

@@ -10,5 +10,6 @@ def read_game(content: bytes | str) -> Game:
     """Raises `BadInput`."""
     text = decode_text(content)
     # The JSON that `golf share` prints holds a code, like any other message.
-    is_replay = text.lstrip().startswith("{") and "GOLF1-" not in text[:1000].upper()
+    head = text.lstrip()[:1000]
+    is_replay = (head.startswith("{") or '"golf-replay"' in head) and "GOLF1-" not in head.upper()
     return read_replay(text) if is_replay else read_code(text)

@@ -10,6 +10,9 @@ import { encodingOf, isZip, unzipped } from "./chat-file.js";
  * @typedef {object} ChatForms
  * @property {string} start
  * @property {string} messageStart
+ * @property {string} tableHead
+ * @property {number} tableHeadReach
+ * @property {string} tableRow
  * @property {number} maxCodes
  * @property {number} maxBytes
  * @property {number} maxTextFiles
@@ -32,7 +35,7 @@ const SLICE_TIME = 10;
 export async function cutChat(content, reading = carriedReading()) {
   const breathe = breather();
   const text = await textOf(content, reading, breathe);
-  const messages = await search(new RegExp(reading.messageStart, "gm"), text, reading, breathe);
+  const messages = await messagesIn(text, reading, breathe);
   const isOwnFile = messages.length === 0 && OWN_FILE.test(text);
   if (isOwnFile && typeof content !== "string") return content;
   return new TextEncoder().encode(isOwnFile ? text : await cut(text, messages, reading, breathe));
@@ -61,7 +64,7 @@ async function cut(text, messages, reading, breathe) {
     await breathe();
     const { code, damaged } = cutter.cut(text, start, starts[i + 1]?.index ?? text.length);
     if (!code) continue;
-    while (messages[message + 1]?.end <= start.index) message += 1;
+    while (messages[message + 1]?.index <= start.index) message += 1;
     const line = lineAt(start.index);
     const row = damaged ? line : rows + Number(line > lastLine);
     if (row > rows) {
@@ -114,6 +117,37 @@ function tidied(text) {
 /** @typedef {{ index: number, end: number, group: string }} Found */
 
 /**
+ * Where each message starts, with its sender.
+ * @param {string} text
+ * @param {Reading} reading
+ * @param {() => Promise<void>} breathe
+ */
+async function messagesIn(text, reading, breathe) {
+  const head = new RegExp(reading.tableHead, "im").exec(text.slice(0, reading.tableHeadReach));
+  if (!head) return search(new RegExp(reading.messageStart, "gm"), text, reading, breathe);
+  const separator = [..."\t;"].find((sign) => head[0].includes(sign)) ?? ",";
+  const before = head[0].split(/[,;\t]/).findIndex((heading) => /^[ "]*user[ "]*$/i.test(heading));
+  const form = reading.tableRow.replaceAll("SEP", separator).replace("BEFORE", String(before));
+  const row = new RegExp(form, "y");
+  const rows = [];
+  for (row.lastIndex = head.index + head[0].length; row.lastIndex < text.length;) {
+    if (rows.length % 1000 === 0) await breathe();
+    rows.push(nextMatch(row, text));
+  }
+  return rows.filter((found) => found !== null);
+}
+
+/**
+ * @param {RegExp} pattern
+ * @param {string} text
+ * @returns {Found | null}
+ */
+function nextMatch(pattern, text) {
+  const match = pattern.exec(text);
+  return match && { index: match.index, end: pattern.lastIndex, group: match.slice(1).join("") };
+}
+
+/**
  * The matches, found a stretch at a time. It stops soon after `most`.
  * @param {RegExp} pattern
  * @param {string} text
@@ -127,8 +161,8 @@ async function search(pattern, text, { stretch, overlap }, breathe, most = Infin
     await breathe();
     const head = text.slice(0, from + stretch + overlap);
     pattern.lastIndex = Math.max(from, found.at(-1)?.end ?? 0);
-    for (let match; (match = pattern.exec(head)) && match.index < from + stretch;) {
-      found.push({ index: match.index, end: pattern.lastIndex, group: match.slice(1).join("") });
+    for (let match; (match = nextMatch(pattern, head)) && match.index < from + stretch;) {
+      found.push(match);
     }
   }
   return found;

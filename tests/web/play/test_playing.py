@@ -193,7 +193,7 @@ def test_a_clearable_deal_can_be_cleared(player):
     assert solve(game_of(saved["brief"]["deal"]).state.position).clearable
 
 
-@pytest.mark.parametrize(("typed", "reason"), [("0", "numbered from 1"), ("4x", "in digits")])
+@pytest.mark.parametrize(("typed", "reason"), [("0", "numbered from 1"), ("4x", "not a number")])
 def test_a_bad_deal_number_is_refused_beside_its_field(player, typed, reason):
     player.press("Single hole")
     player.page.get_by_label("Deal by number").fill(typed)

@@ -37,10 +37,7 @@ export function openSingle(rule) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    // Full-width digits from an input method, separators and a leading # all read the same.
-    const digits = number.value.normalize("NFKC").replace(/^\s*#|[\s,]/g, "");
-    if (/^\d{1,15}$/.test(digits)) deal({ number: Number(digits) });
-    else refused.tell({ message: say("web.not-a-number") });
+    deal({ type: "typed-deal", typed: number.value });
   };
   openSheet(
     "single",

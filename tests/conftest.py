@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -23,6 +24,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    # With the runtime in reach, every server would offer its pages the engine.
+    os.environ["GOLF_CACHE"] = os.devnull
     # A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 

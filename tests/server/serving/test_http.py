@@ -32,7 +32,7 @@ def test_a_page_has_a_strict_policy_and_all_that_it_links_to(server, path):
     assert page.status == (404 if path == "/nowhere" else 200)
     assert page.headers["Content-Type"] == "text/html; charset=utf-8"
     policy = page.headers["Content-Security-Policy"]
-    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert "default-src 'none'" in policy and "'unsafe" not in policy
     assert page.headers["Referrer-Policy"] == "no-referrer" and "Set-Cookie" not in page.headers
     assets = re.findall(r'"(?:\.\./)*(pages/[^"]+)"', page.body.decode())
     assert assets and {server.get(f"/{asset}").status for asset in assets} == {200}

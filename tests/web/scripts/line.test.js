@@ -6,7 +6,7 @@ import { Line } from "../../../apps/web/src/golf_web/pages/play/line.js";
 import { deadlineOf } from "../../../apps/web/src/golf_web/pages/play/socket-line.js";
 
 const NOTHING = new Uint8Array();
-const TODAY = "2026-01-01";
+const ASKER = { today: "2026-01-01" };
 
 function greetedLine() {
   const sent = [];
@@ -17,7 +17,7 @@ function greetedLine() {
 
 test("replies find their requests in any order, and a null is an answer too", async () => {
   const { line, sent } = greetedLine();
-  const [first, second] = ["best", "share"].map((type) => line.ask({ type }, NOTHING, TODAY));
+  const [first, second] = ["best", "share"].map((type) => line.ask({ type }, NOTHING, ASKER));
   line.hear({ id: sent[1].id, refusal: { cause: "no_game_open" } });
   line.hear({ id: sent[0].id, answer: null });
   await assert.rejects(second, { cause: "no_game_open" });
@@ -27,10 +27,10 @@ test("replies find their requests in any order, and a null is an answer too", as
 
 test("a lost line refuses what was waiting, and what is asked until it greets again", async () => {
   const { line, sent } = greetedLine();
-  const waiting = line.ask({ type: "best" }, NOTHING, TODAY);
+  const waiting = line.ask({ type: "best" }, NOTHING, ASKER);
   line.lose();
   await assert.rejects(waiting, { cause: "offline" });
-  await assert.rejects(line.ask({ type: "best" }, NOTHING, TODAY), { cause: "offline" });
+  await assert.rejects(line.ask({ type: "best" }, NOTHING, ASKER), { cause: "offline" });
   assert.equal(sent.length, 1);
 });
 

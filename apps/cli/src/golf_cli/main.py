@@ -13,7 +13,7 @@ _COMMANDS = (
     *("play", "open", "stats"),
     *("deal", "record", "replay", "share", "export"),
     *("solve", "hint", "review", "daily"),
-    *("serve", "broadcast"),
+    *("serve", "broadcast", "site"),
 )
 
 

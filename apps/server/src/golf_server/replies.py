@@ -13,10 +13,12 @@ from websockets import Headers, Request, Response
 HTML = "text/html; charset=utf-8"
 TEXT = "text/plain; charset=utf-8"
 JSON = "application/json"
+PACKED = "application/octet-stream"
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _ALWAYS = {
     "Connection": "close",
@@ -69,7 +71,8 @@ class Reply:
             if self._etag in header(request, "If-None-Match"):
                 return Response(HTTPStatus.NOT_MODIFIED, "Not Modified", headers)
         body = self.body
-        if len(body) >= _WORTH_COMPRESSING and "gzip" in header(request, "Accept-Encoding"):
+        shrinks = len(body) >= _WORTH_COMPRESSING and self.content_type != PACKED
+        if shrinks and "gzip" in header(request, "Accept-Encoding"):
             body, headers["Content-Encoding"] = self._compressed, "gzip"
         headers.update({"Content-Type": self.content_type, "Content-Length": str(len(body))})
         sent = b"" if request.method == "HEAD" else body

@@ -9,6 +9,7 @@ from pathlib import Path
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from golf_live import LiveTrouble
+from golf_server.offered_engine import OfferedEngine
 from golf_server.peer import Peer
 from golf_server.replies import HTML, Reply
 from golf_server.share_links import ShareLinks
@@ -28,11 +29,14 @@ class Routes:
         self._site = site
         self._assets = _read_assets()
         self._share_links = ShareLinks(site)
+        self._engine = OfferedEngine(site.settings.public_url)
 
     async def reply(self, peer: Peer, language: Language) -> Reply:
         path = peer.path
         if path in self._assets:
             return self._assets[path]
+        if engine_file := self._engine.reply(path):
+            return engine_file
         if path == "/":
             return _kept_page(documents.home_page, language)
         if re.fullmatch(r"/watch/[^/]+", path):

@@ -5,8 +5,10 @@ from html import escape
 
 from golf_core import GolfError, State
 from golf_text import Language, Words
-from golf_web.documents.frame import carried, document, notice, program, styles
+from golf_web.documents.frame import carried, catalogue, document, notice, program, styles
 from golf_web.documents.share_preview import share_preview
+
+_PLAY_SECTIONS = ("help", "hint", "records", "reach", "web", "engine", "invitation")
 
 
 @cache
@@ -16,7 +18,20 @@ def home_page(language: Language) -> bytes:
         words,
         title=words("game.title"),
         description=words("game.tagline"),
-        head=program("", "play", "help", "hint", "records", "reach", "web", "engine"),
+        head=program("", "play", *_PLAY_SECTIONS),
+        content=_needs_script(words),
+    )
+
+
+def play_page(head: str) -> bytes:
+    """The game as one file for everybody, so a link's preview speaks both languages. `head` is the
+    HTML that brings its styles and scripts."""
+    words, korean = Words(Language.ENGLISH), Words(Language.KOREAN)
+    return document(
+        words,
+        title=f"{words('game.title')} · {korean('game.title')}",
+        description=f"{words('game.tagline')} {korean('game.tagline')}",
+        head=f"{head}\n{catalogue(*_PLAY_SECTIONS)}",
         content=_needs_script(words),
     )
 

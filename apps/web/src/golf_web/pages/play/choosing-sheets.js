@@ -6,7 +6,7 @@ import { complaint, dotted, row } from "./controls.js";
 import { chooseFile } from "./files.js";
 import { go } from "./navigation.js";
 import { begin, openShared, tellRefusal } from "./openings.js";
-import { bytesOf } from "./server.js";
+import { bytesOf, server } from "./server.js";
 import { openSheet } from "./sheet.js";
 import { unfinishedGames } from "./shelf.js";
 
@@ -64,7 +64,10 @@ export function openOpening() {
     spellcheck: "false",
   });
   const visit = (content) =>
-    openShared(content).then(({ code }) => location.assign(`g/${code}`), refused.tell);
+    openShared(content).then(
+      ({ code }) => (server.inPage ? go(`g/${code}`) : location.assign(`g/${code}`)),
+      refused.tell,
+    );
   openSheet(
     "opening",
     say("action.open"),

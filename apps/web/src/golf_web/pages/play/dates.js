@@ -6,6 +6,13 @@ export function today() {
   return dateOf(new Date());
 }
 
+/** The local time with its offset, as "2026-12-25T09:30:00.000+09:00". */
+export function now() {
+  const ahead = -new Date().getTimezoneOffset() * 60_000;
+  const offset = new Date(Math.abs(ahead)).toISOString().slice(11, 16);
+  return new Date(Date.now() + ahead).toISOString().replace("Z", (ahead < 0 ? "-" : "+") + offset);
+}
+
 export function dateOf(moment) {
   const two = (number) => String(number).padStart(2, "0");
   return `${moment.getFullYear()}-${two(moment.getMonth() + 1)}-${two(moment.getDate())}`;

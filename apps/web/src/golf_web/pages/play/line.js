@@ -3,7 +3,8 @@
 
 /**
  * @typedef {{type: string, [field: string]: any}} Ask
- * @typedef {{id: number, today: string, ask: Ask}} Request
+ * @typedef {{today: string, now?: string, language?: string, nickname?: string}} Asker
+ * @typedef {Asker & {id: number, ask: Ask}} Request
  * @typedef {{cause: string, reason?: Record<string, string>}} Refused
  * @typedef {{limits?: {bytes: number, per_second: number}, [field: string]: any}} Greeting
  * @typedef {object} Waiting
@@ -36,15 +37,15 @@ export class Line extends EventTarget {
    * Resolves with the answer, or rejects with a `Refused`.
    * @param {Ask} ask
    * @param {Uint8Array} upload
-   * @param {string} today
+   * @param {Asker} asker
    * @returns {Promise<any>}
    */
-  ask(ask, upload, today) {
+  ask(ask, upload, asker) {
     if (!this.greeting) return Promise.reject({ cause: "offline" });
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.waiting.set(id, { ask, bytes: upload.length, since: Date.now(), resolve, reject });
-      this.#send({ id, today, ask }, upload);
+      this.#send({ id, ...asker, ask }, upload);
       this.#fire("change");
     });
   }

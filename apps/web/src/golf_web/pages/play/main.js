@@ -4,17 +4,17 @@ import { el, fill, picture } from "../common/dom.js";
 import { guardPresses } from "../common/shield.js";
 import { onLanguage, say } from "../common/words.js";
 import { onNewDay } from "./dates.js";
+import { startPlaying } from "./hosting.js";
+import { invitationScreen, sharedReplayScreen } from "./invitation-screen.js";
 import { followHistory, go, onArrival } from "./navigation.js";
 import { notify, placeNotices } from "./notices.js";
 import { begin, beginDaily, beginShared, takeUp, tellRefusal } from "./openings.js";
 import { recordsScreen } from "./records-screen.js";
 import { reviewScreen } from "./review-screen.js";
-import { useSocket } from "./server.js";
 import { topSheet } from "./sheet.js";
 import { startScreen } from "./start-screen.js";
 import { onChangeElsewhere } from "./storage.js";
 import { tableScreen } from "./table-screen.js";
-import { tellOfWaiting } from "./waiting-notice.js";
 
 const LULL = 100;
 
@@ -37,6 +37,8 @@ function show() {
 
 function screenAt(hash, signal) {
   const [, place, id, part] = hash.split("/");
+  if (hash.startsWith("#g/")) return invitationScreen(signal, hash.slice("#g/".length));
+  if (place === "replay") return sharedReplayScreen(signal, id);
   if (place === "records") return recordsScreen(signal);
   if (place !== "game") return startScreen(signal);
   const game = takeUp(id);
@@ -67,11 +69,10 @@ function openingBy(query) {
   return code && beginShared(code, instead);
 }
 
+startPlaying();
 guardPresses();
 followHistory();
 onArrival(() => queueMicrotask(arrive));
-useSocket();
-tellOfWaiting();
 onLanguage(show);
 onNewDay(refresh);
 onChangeElsewhere((name) => name.startsWith("result.") && refresh());

@@ -81,6 +81,18 @@ export function setStandingNotice(name, text, offer) {
   placeNotices();
 }
 
+/**
+ * For a notice that draws itself.
+ * @param {HTMLElement} notice
+ * @param {boolean} wanted
+ */
+export function showNotice(notice, wanted) {
+  if (notice.isConnected === wanted) return;
+  if (wanted) parts().shown.prepend(notice);
+  else notice.remove();
+  placeNotices();
+}
+
 /** @param {string} text */
 export function announce(text) {
   const { spoken } = parts();

@@ -22,6 +22,7 @@ export function takeUp(id) {
 export async function begin(request, { rival, replace } = {}) {
   opening.abort();
   const { signal } = (opening = new AbortController());
+  notePress();
   const { events, view } = await withRetry(() => ask(request), signal);
   if (signal.aborted) return inHand?.resend();
   const saved = { id: events[0].id, events, pending: [], brief: briefOf(view), rival };
@@ -42,6 +43,7 @@ export async function beginDaily(day, options, request = { type: "new-daily", da
 
 /** Plays a friend's cards, to set the two results side by side afterwards. */
 export async function beginShared(text, options) {
+  notePress();
   const { code, view } = await openShared(bytesOf(text));
   const [request, rivalry] = [
     { type: "same-as", code },
@@ -59,6 +61,11 @@ export function openShared(content, signal) {
 
 export function tellRefusal(refusal) {
   notify(refusal.message);
+}
+
+/** While the engine loads, its notice then says that the press is kept. */
+function notePress() {
+  if (!server.greeting) server.dispatchEvent(new Event("kept"));
 }
 
 function goOnWith(saved, { rival, replace } = {}) {

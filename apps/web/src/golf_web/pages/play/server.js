@@ -2,8 +2,9 @@
 // How the page asks things. A server answers over a socket, until the engine has come to the page.
 
 import { language, say } from "../common/words.js";
-import { today } from "./dates.js";
+import { now, today } from "./dates.js";
 import { Line } from "./line.js";
+import { setting } from "./settings.js";
 import { SocketLine } from "./socket-line.js";
 
 const RETRY = 500;
@@ -61,7 +62,8 @@ export function useEngine(engine) {
  * @returns {Promise<any>}
  */
 export function ask(request, upload = new Uint8Array(), date = today()) {
-  return server.line.ask(request, upload, date).catch(({ cause, reason }) => {
+  const asker = { today: date, now: now(), language: language(), nickname: setting("nickname") };
+  return server.line.ask(request, upload, asker).catch(({ cause, reason }) => {
     const unreachable = say(server.inPage ? "engine.not-yet" : "web.offline");
     throw new Refusal(cause, reason?.[language()] ?? unreachable);
   });

@@ -1,0 +1,48 @@
+// @ts-check
+// Opens the game with no network. A new build takes over only once it is whole, and then only for
+// pages that are opened afterwards.
+
+import { OfflineCache } from "./offline-cache.js";
+
+const SERVER_PATIENCE = 1500;
+
+/** @type {ServiceWorkerGlobalScope & {build: import("./offer.js").Build}} */
+const worker = /** @type {any} */ (self);
+const { build, registration } = worker;
+const root = new URL(registration.scope);
+const cache = new OfflineCache(build, root.href);
+
+/** @param {Request} request */
+async function page(request) {
+  const kept = await cache.page();
+  if (!kept) return fetch(request);
+  if (!build.networkFirst) return kept;
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, SERVER_PATIENCE));
+  const fresh = await Promise.race([fetch(request).catch(() => undefined), late]);
+  // A proxy answers for a server that is down.
+  return fresh && fresh.status < 500 ? fresh : kept;
+}
+
+/** @param {string} version that of a page which has just started its engine */
+async function tidyAfter(version) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (version === build.version && pages.length <= 1)
+    await cache.tidy(() => !registration.installing && !registration.waiting);
+}
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(cache.fill().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(tidyAfter(event.data.running)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== root.origin || !pathname.startsWith(root.pathname)) return;
+  const name = pathname.slice(root.pathname.length);
+  if (request.mode === "navigate" && ["", "index.html"].includes(name))
+    event.respondWith(page(request));
+  else if (name.startsWith("app/") || name === build.manifest)
+    event.respondWith(cache.file(request));
+});

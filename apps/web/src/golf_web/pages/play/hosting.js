@@ -1,0 +1,72 @@
+// @ts-check
+// Decides what plays the game. A static site has only the engine. Under `golf serve` the socket
+// plays at once, and the engine takes over if the server has one to offer.
+
+import { carried } from "../common/dom.js";
+import { EngineLine } from "./engine-line.js";
+import { tellOfEngine } from "./engine-notice.js";
+import { server, useEngine, useSocket } from "./server.js";
+import { tellOfWaiting } from "./waiting-notice.js";
+
+/** @typedef {import("../engine/offer.js").Offer} Offer */
+
+// The first moves have the line to themselves.
+const HEAD_START = 1000;
+const WHILE_PREPARING = 3000;
+
+export function startPlaying() {
+  /** @type {Offer | null} */
+  const offer = carried("offer");
+  if (!offer || offer.served) useSocket();
+  if (!offer) server.addEventListener("online", () => setTimeout(askForEngine, HEAD_START));
+  else if (offer.served) takeEngine(offer);
+  else tellOfEngine(takeEngine(offer));
+  tellOfWaiting();
+}
+
+let asked = false;
+
+async function askForEngine() {
+  if (asked || /** @type {any} */ (navigator).connection?.saveData) return;
+  asked = true;
+  const reply = await fetch("engine.json")
+    .then((response) => response.json())
+    .catch(() => ({ lost: true }));
+  // After a lost request, the next greeting asks again.
+  asked = !reply.lost && !reply.preparing;
+  if (reply.engine) takeEngine(reply);
+  else if (reply.preparing) setTimeout(askForEngine, WHILE_PREPARING);
+}
+
+/** @param {Offer} offer */
+function takeEngine(offer) {
+  const engine = new EngineLine(offer);
+  const mayComeNow = () => engine.status.failure?.cause === "download";
+  engine.addEventListener("status", () => {
+    const { stage } = engine.status;
+    if (stage === "ready") keepOffline(offer.version);
+    if (stage === "failed" && offer.served && server.inPage) useSocket();
+  });
+  for (const network of [globalThis, server])
+    network.addEventListener("online", () => mayComeNow() && engine.start());
+  useEngine(engine);
+  engine.start();
+  return engine;
+}
+
+/**
+ * The browser's own cache has the engine by now, so the service worker need not fetch it again.
+ * @param {string} version
+ */
+async function keepOffline(version) {
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    registration?.active?.postMessage({ running: version });
+    // An installed app may stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The game plays all the same.
+  }
+}

@@ -167,6 +167,8 @@ def test_a_share_link_carries_its_senders_name_as_text(server, tail, nickname):
 
 def test_a_watch_link_with_a_slash_at_its_end_leads_to_the_page(server):
     assert server.get(f"/watch/{'0' * 32}/?overlay").headers["Location"] == f"../{'0' * 32}?overlay"
+    for trail in (".", ").", "%E2%80%9D", "%EC%97%90"):
+        assert server.get(f"/watch/{'0' * 32}{trail}").headers["Location"] == "0" * 32
 
 
 def test_a_public_url_is_used_in_links_and_allowed_as_an_origin():

@@ -39,6 +39,9 @@ class Routes:
             return engine_file
         if path == "/":
             return _kept_page(documents.home_page, language)
+        # A chat app takes a sentence's punctuation, or a Korean particle, for part of the link.
+        if trailed := re.fullmatch(r"/watch/([0-9a-f]{32})[^0-9A-Za-z/][^/]*", path):
+            return Reply.redirect(f"{trailed[1]}{peer.query}")
         if re.fullmatch(r"/watch/[^/]+", path):
             return _kept_page(documents.watch_page, language)
         if re.fullmatch(r"/g/[^/]+", path):

@@ -132,4 +132,4 @@ def test_stats_does_not_pass_off_a_damaged_file_as_no_games(home):
     (home / "games.sqlite").write_text("not a database" * 20)
     done = golf("stats", "--json")
     assert (done.returncode, done.stdout) == (1, "")
-    assert "it is kept as" in done.stderr
+    assert "The file is kept as" in done.stderr

@@ -10,7 +10,7 @@ from golf_cli.options import lang_option
 from golf_cli.output import refusing
 
 _COMMANDS = (
-    *("play", "open", "stats"),
+    *("play", "open", "stats", "leaderboard"),
     *("deal", "record", "replay", "share", "export"),
     *("solve", "hint", "review", "daily"),
     *("serve", "broadcast", "site"),

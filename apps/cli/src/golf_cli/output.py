@@ -1,6 +1,7 @@
 """How commands speak: in the chosen language, as JSON, or with a one-line refusal."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -21,6 +22,12 @@ def chosen_language() -> Language | None:
 
 def words() -> Words:
     return Words(chosen_language() or system_language())
+
+
+def can_print(text: str) -> bool:
+    """A console such as cp949 lacks emoji."""
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    return text.encode(encoding, errors="replace").decode(encoding) == text
 
 
 def print_json(value: object) -> None:

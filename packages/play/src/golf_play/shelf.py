@@ -1,5 +1,6 @@
 """Everything that is kept for a player, apart from the logs: one value, wherever it is stored."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
@@ -109,6 +110,13 @@ class Shelf(Struct, frozen=True):
     def friends_on(self, course: Course) -> list[FriendResult]:
         key = course_key(course)
         return [friend for friend in self.friends if friend.course == key]
+
+    def by_course(self) -> list["Shelf"]:
+        """One for each course on which a friend has a result, in the order in which they came."""
+        friends: defaultdict[str, list[FriendResult]] = defaultdict(list)
+        for friend in reversed(self.friends):
+            friends[friend.course].append(friend)
+        return [Shelf((), self.results, tuple(reversed(each))) for each in friends.values()]
 
     def dailies(self) -> dict[date, GameResult]:
         """The result that counts for each date."""

@@ -12,3 +12,4 @@ class Trouble(Cause):
     BAD_RECORDS_FILE = "the records file is cut short or damaged ({detail})"
     NO_SUCH_POSITION = "the shared game has no such hole or move"
     NO_SUCH_GAME = "only this game's score is kept here, not its moves"
+    RECORDS_ARE_IMPORTED = "this is a records file; import it on the Records screen"

@@ -13,7 +13,7 @@ def share_link(server: str, code: str) -> str:
 
 def site_link(site: str, codes: Iterable[str]) -> str:
     """This form is permanent. A fragment needs no rewrite rule, and never reaches the file host."""
-    return f"{site.rstrip('/')}/#g/{'&'.join(codes)}"
+    return f"{site.removesuffix('index.html').rstrip('/')}/#g/{'&'.join(codes)}"
 
 
 def link_to(code: str, nickname: str, server: str | None, site: str | None) -> str | None:

@@ -1,15 +1,11 @@
 """What holds on every screen: it fits, it reads, and the keyboard reaches all of it."""
 
-from itertools import combinations
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from golf_art.pictures import card_face
 from golf_core import Course
 from golf_desktop.kit.rect import Rect
-from golf_desktop.table.layout import table_layout
-from support.games import finish, game_of
+from support.games import finish, finish_hole, game_of
 
 FRIEND = finish(game_of(Course.of_round(7))).state
 
@@ -24,6 +20,13 @@ def tour(player):
     finish(app.game)
     yield
     app.begin(Course.of_round(8))
+    app.change(rank_strip=True, left_handed=True)
+    yield
+    finish_hole(app.game).next_hole()
+    player.keys("w")
+    yield
+    app.show_scorecard()
+    yield
     app.home()
     yield
     for label in ("mode.single", "action.open-short", "desktop.help", "settings.title"):
@@ -87,25 +90,27 @@ def test_a_button_is_not_left_lit_by_a_mouse_that_has_gone_elsewhere(display, pl
     assert player.screenshot() == before
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("size", [(900, 590), (430, 700)])
-def test_every_page_of_help_fits_its_panel(player, size):
+def test_every_page_of_help_and_of_settings_fits_its_panel(launch, language, size):
+    player = launch(language=language)
     player.resize(*size)
+    for show, pages in ((player.app.show_help, 5), (player.app.show_settings, 3)):
+        show()
+        for tab in [widget for widget in player.app.screen.widgets if widget.name][1 : pages + 1]:
+            player.click(tab.rect)
+            player.assert_screen_is_sound()
+            panel, *others = player.app.screen.widgets
+            assert max(w.extent.bottom for w in others if w.extent) < panel.rect.bottom, tab.name
+
+
+def test_help_draws_the_piles_a_run_and_the_marks(player):
     player.press("Help")
-    for page in ("Rules", "Scoring", "Controls", "Tips"):
-        player.press(page)
-        panel, *_, last = player.app.screen.widgets
-        assert last.rect.bottom < panel.rect.bottom
-
-
-def test_settings_take_effect_at_once_and_are_kept(launch):
-    player = launch()
-    player.press("Settings")
-    player.press("한국어")
-    assert "설정" in player.texts()
-    player.keys("Down", "Down", "Left", "Left", "Down", "Down", "Return")
-    assert player.app.sounds.volume == 0.6
-    settings = launch().app.settings
-    assert (settings.language, settings.volume, settings.four_colour) == ("ko", 60, True)
+    player.press("Runs")
+    drawn = [picture[1] for picture in player.transcript().pictures if picture[0] is card_face]
+    assert drawn == ["7H", "7H", "8S", "9D", "8C"]
+    player.press("Scoring")
+    assert {"−2", "Hole in one", "3", "Eagle", "7", "Double bogey"} <= {*player.texts()}
 
 
 def test_a_bad_setting_is_named_in_the_players_language(launch, home):
@@ -125,29 +130,3 @@ def test_a_text_field_takes_korean_edits_and_pastes(player, display):
     assert (field.text, player.app.settings.sound) == ("골프 왕한글0", True)
     player.keys("ctrl+a", "x")
     assert field.text == "x"
-
-
-@given(st.integers(430, 2600), st.integers(480, 1500))
-def test_at_any_size_the_table_fits_and_buried_cards_can_be_read(width, height):
-    area = Rect(0, 0, width, height)
-    layout = table_layout(area)
-    columns = [layout.card(column, 0).joined(layout.card(column, 4)) for column in range(7)]
-    parts = [
-        *columns,
-        layout.stock,
-        layout.waste,
-        layout.undo,
-        layout.redo,
-        layout.hint,
-        layout.run,
-    ]
-    assert all(area.joined(part) == pytest.approx(area) for part in parts)
-    assert not any(a.overlaps(b) for a, b in combinations(parts, 2))
-    assert layout.undo.right < layout.stock.x < layout.stock.right < layout.hint.x
-    assert layout.step > 0.27 * layout.columns[0].height
-
-
-def test_upright_the_waste_and_the_stock_are_large_and_low():
-    layout = table_layout(Rect(0, 0, 430, 600))
-    assert layout.waste.width == layout.stock.width > 2 * layout.columns[0].width
-    assert layout.stock.y > 350

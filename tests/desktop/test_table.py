@@ -64,8 +64,9 @@ def test_the_table_shows_the_hole_par_cards_stock_deal_and_run(player):
     while player.state.hole.run < 3:
         player.moves(hint_for(player.state.hole).move)
     position = player.state.position
-    shown = {"1 / 1", "5", str(position.cards_left), f"Stock {len(position.stock)}", "Deal 4"}
+    shown = {"5", str(position.cards_left), f"Stock {len(position.stock)}", "Deal 4"}
     assert shown | {"Run of 3"} <= {*player.texts()}
+    assert not {"Hole", "1 / 1"} & {*player.texts()}
 
 
 def test_no_key_is_lost_while_the_cards_are_still_being_dealt_or_flying(display, player):
@@ -215,7 +216,8 @@ def test_two_quick_presses_give_both_hints(player, table):
     player.keys("h")
     player.settle()
     assert (player.state.hole.hints, player.state.hole.hint.best) == (2, 6)
-    assert "Draw a card. Best play from here leads to 6 strokes." in player.texts()
+    assert table.advice.text in " ".join(player.texts())
+    assert table.advice.text.startswith("Draw a card.") and "6 strokes" in table.advice.text
 
 
 def test_play_goes_on_while_a_hint_is_sought_and_its_late_answer_is_dropped(
@@ -229,7 +231,7 @@ def test_play_goes_on_while_a_hint_is_sought_and_its_late_answer_is_dropped(
         go_on.wait(60)
         return hint_for(hole)
 
-    monkeypatch.setattr("golf_desktop.table.advice.hint_for", slow_hint)
+    monkeypatch.setattr("golf_play.hints.hint_for", slow_hint)
     monkeypatch.setattr(
         player.app.worker, "_soon", lambda act: soon(lambda: (act(), delivered.set()))
     )

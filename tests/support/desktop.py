@@ -265,8 +265,11 @@ class Player:
     def _assert_a_notice_covers_nothing(self):
         notices = self.app.notices
         waiting, notices.texts = notices.texts, [self.app.words("reach.while-open")]
-        place, notices.texts = self.app.stack.notice_place(), waiting
+        self.window.refresh()
+        place = self.app.stack.notice_place()
         covered = [rect for rect, _ in self.app.screen.in_use() if rect.overlaps(place)]
+        notices.texts = waiting
+        self.window.refresh()
         assert not covered, f"{self.screen} leaves no room for a notice"
 
     def _comes_to_rest(self):

@@ -19,6 +19,7 @@ from golf_desktop.screens.help import HelpScreen
 from golf_desktop.screens.offer import OfferScreen
 from golf_desktop.screens.open import OpenScreen
 from golf_desktop.screens.result import ResultScreen
+from golf_desktop.screens.round_card import RoundCardScreen
 from golf_desktop.screens.settings import SettingsScreen
 from golf_desktop.screens.single import SingleScreen
 from golf_desktop.screens.start import StartScreen
@@ -129,15 +130,22 @@ class App:
             self.stack.unwind(len(self.stack.screens) - 1)
         self.show(OfferScreen(self.stage, self, self.store, shared))
 
-    def watch(self, state: State) -> None:
+    def watch(self, state: State, hole: int | None = None) -> None:
         from golf_desktop.screens.replay import ReplayScreen
 
-        self.show(ReplayScreen(self.stage, self, self.preferences, self.sounds, self.store, state))
+        replay = ReplayScreen(self.stage, self, self.preferences, self.sounds, self.store, state)
+        if hole is not None:
+            replay.playback.open_hole(hole)
+        self.show(replay)
 
     def show_result(self) -> None:
         if isinstance(table := self.screen, TableScreen):
             friend = self._friends.get(table.game.state.course)
             self.show(ResultScreen(self.stage, self, self.broadcast, self.sharing, table, friend))
+
+    def show_scorecard(self) -> None:
+        if self.game:
+            self.show(RoundCardScreen(self.stage, self, self.game.state))
 
     def show_single(self, rule: Rule) -> None:
         self.show(SingleScreen(self.stage, self, self.store, rule))
@@ -152,10 +160,10 @@ class App:
         self.show(RecordsScreen(self.stage, self, self.store, lambda: self.today, rule))
 
     def show_help(self) -> None:
-        self.show(HelpScreen(self.stage))
+        self.show(HelpScreen(self.stage, self.preferences))
 
     def show_settings(self) -> None:
-        self.show(SettingsScreen(self.stage, self.preferences, self.sounds))
+        self.show(SettingsScreen(self.stage, self.preferences, self.sounds, self.broadcast))
 
     def show_live(self) -> None:
         from golf_desktop.screens.live import LiveScreen

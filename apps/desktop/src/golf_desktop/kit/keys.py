@@ -9,7 +9,7 @@ ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1
 COMMAND = key.MOD_CTRL | key.MOD_COMMAND
 
 # In Hangul mode a letter key may arrive only as the text that it types.
-HANGUL = {"ㅋ": key.Z, "ㅛ": key.Y, "ㅗ": key.H, "ㅡ": key.M}
+HANGUL = {"ㅋ": key.Z, "ㅛ": key.Y, "ㅗ": key.H, "ㅡ": key.M, "ㅈ": key.W}
 
 _FIRST_USER_KEY = 1 << 32
 _TWINS = {getattr(key, f"NUM_{n}"): getattr(key, f"KEY_{n}") for n in range(10)} | {

@@ -117,6 +117,31 @@ class Drawing(Widget):
 
 
 @dataclass
+class Hotspot(Widget):
+    """Makes a control of something that is drawn already. It is `lit` under the mouse."""
+
+    label: str
+    action: Callable[[], object]
+    lit: Colour | None = None
+    scenery: bool = False  # whether a notice may cover it
+
+    @property
+    def extent(self) -> Rect | None:
+        return None if self.scenery else self.rect
+
+    @property
+    def name(self) -> str:
+        return self.label
+
+    def on_click(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if self.lit and touch is not Touch.NONE:
+            canvas.box(self.rect, self.lit, RADIUS)
+
+
+@dataclass
 class Button(Widget):
     """A primary button starts with the focus. A round one shows its label only as a tip."""
 

@@ -1,6 +1,7 @@
 """A golf scorecard on paper, with circles for under par and squares for over."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from golf_art import palette
 from golf_art.colours import Colour
@@ -9,6 +10,7 @@ from golf_core.deals import ROUND_HOLES
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
+from golf_desktop.kit.widgets import Hotspot
 from golf_text import Words
 
 _RULED = palette.INK.faded(0.16)
@@ -64,6 +66,16 @@ def draw_scorecard(
         canvas.box(cell._replace(width=1), _RULED)
 
 
+def hole_cells(
+    words: Words, card: Scorecard, rect: Rect, review: Callable[[int], object]
+) -> Iterator[Hotspot]:
+    """To lay over a scorecard drawn in `rect`: each finished hole gives `review` its index."""
+    for index, (cell, hole) in enumerate(zip(_cells(rect)[1:], card.holes, strict=False)):
+        if hole.strokes is not None:
+            name = words("table.hole", number=index + 1)
+            yield Hotspot(cell.inset(0.5, 0), name, partial(review, index), palette.GOLD.faded(0.3))
+
+
 def _cells(row: Rect) -> list[Rect]:
     name, rest = row.cut_left(row.width * 0.15)
     total, holes = rest.cut_right(row.width * 0.095)
@@ -75,7 +87,7 @@ def _write_row(canvas: Canvas, row: Rect, texts: list[str], colour: Colour) -> N
         canvas.text(text, cell.inset(2, 0), 13, colour, bold=True, align="centre")
 
 
-def _write_small(canvas: Canvas, cell: Rect, text: str, size: float, colour: Colour) -> None:
+def write_small(canvas: Canvas, cell: Rect, text: str, size: float, colour: Colour) -> None:
     """On two lines where one is too narrow."""
     cell = cell.inset(2, 0)
     first, _, second = text.replace("(", " (").rpartition(" ")
@@ -89,7 +101,7 @@ def _write_small(canvas: Canvas, cell: Rect, text: str, size: float, colour: Col
 def _draw_strokes(canvas: Canvas, row: Rect, name: str, card: Scorecard) -> None:
     label, *holes, total = _cells(row)
     canvas.box(row._replace(height=1), _RULED)
-    _write_small(canvas, label, name, 13, palette.INK)
+    write_small(canvas, label, name, 13, palette.INK)
     for cell, hole in zip(holes, card.holes, strict=False):
         if hole.strokes is not None:
             mark = result_of(hole.strokes, card.rule).mark
@@ -100,7 +112,7 @@ def _draw_strokes(canvas: Canvas, row: Rect, name: str, card: Scorecard) -> None
 def _draw_results(canvas: Canvas, row: Rect, words: Words, card: Scorecard) -> None:
     label, *holes, total = _cells(row)
     canvas.box(row._replace(height=1), _RULED)
-    _write_small(canvas, label, words("scorecard.result"), 13, palette.SLATE)
+    write_small(canvas, label, words("scorecard.result"), 13, palette.SLATE)
     for cell, hole in zip(holes, card.holes, strict=False):
         if hole.strokes is not None:
             roomy = cell.width > 50  # Otherwise the name would be too small to read.
@@ -109,5 +121,5 @@ def _draw_results(canvas: Canvas, row: Rect, words: Words, card: Scorecard) -> N
                 if roomy
                 else signed(hole.strokes - card.rule.par)
             )
-            _write_small(canvas, cell, text, 12, palette.SLATE)
+            write_small(canvas, cell, text, 12, palette.SLATE)
     canvas.text(signed(card.to_par), total, 15, palette.INK, bold=True, align="centre")

@@ -1,8 +1,12 @@
 """Each change takes effect, and is saved, at once."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from golf_art import palette, pictures
+from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.slider import Slider
@@ -12,7 +16,13 @@ from golf_desktop.preferences import Preferences
 from golf_desktop.sounds import Sounds
 from golf_desktop.table.cards import draw_card
 from golf_desktop.table.motion import Pose
+from golf_storage.addresses import server_address
 
+_PAGES = {
+    "general": ("language", "sound", "volume", "reduced_motion", "full_screen"),
+    "table": ("four_colour", "glow", "rank_strip", "left_handed"),
+    "sharing": ("site", "server"),
+}
 _LANGUAGES = {"system": "desktop.system", "ko": "desktop.korean", "en": "desktop.english"}
 _SAMPLES = ("AS", "KH", "7D", "TC")
 
@@ -20,45 +30,93 @@ _SAMPLES = ("AS", "KH", "7D", "TC")
 class SettingsScreen(Screen):
     overlay = True
 
-    def __init__(self, stage: Stage, preferences: Preferences, sounds: Sounds) -> None:
+    def __init__(
+        self, stage: Stage, preferences: Preferences, sounds: Sounds, broadcast: Broadcast
+    ) -> None:
         super().__init__(stage)
-        self._preferences, self._sounds = preferences, sounds
+        self._preferences, self._sounds, self._broadcast = preferences, sounds, broadcast
+        self._page = "general"
+        self._addresses = {
+            name: TextField(example, self._keep_addresses, getattr(preferences.settings, name), 200)
+            for name, example in (
+                ("site", "https://me.github.io/golf"),
+                ("server", "https://golf.example.org"),
+            )
+        }
+
+    def on_leave(self) -> None:
+        self._keep_addresses()
+
+    def first_focus(self, widgets: list[Widget]) -> Widget | None:
+        return next(w for w in widgets if w.name == self.words(f"settings.page.{self._page}"))
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        settings, words = self._preferences.settings, self.words
-        body = yield from self.sheet(words("settings.title"), 580, 600 if self.portrait else 486)
-        samples, body = body.cut_bottom(104, 14)
-        names = ("language", "sound", "volume", "reduced-motion", "four-colour")
-        cells = []
+        words = self.words
+        body = yield from self.sheet(words("settings.title"), 600, 580 if self.portrait else 460)
+        tabs, body = body.cut_top(44, 18)
+        titles = {page: words(f"settings.page.{page}") for page in _PAGES}
+        yield from choice(tabs, titles, self._page, self._turn_to)
+        if self._page == "table":
+            samples, body = body.cut_bottom(86, 10)
+            yield Drawing(samples, self._draw_samples, scenery=True)
+        names = _PAGES[self._page]
         for name, row in zip(names, body.rows(len(names), 10), strict=True):
-            label, cell = row.cut_top(24, 2) if self.portrait else row.cut_left(190)
-            cells.append(cell)
-            yield Label(label, words(f"settings.{name}"), 16, bold=True)
-        languages = {language: words(key) for language, key in _LANGUAGES.items()}
-        yield from choice(cells[0], languages, settings.language, self._set_language)
-        yield from self._switch(cells[1], "sound")
-        yield Slider(cells[2], words("settings.volume"), settings.volume, 100, self._set_volume, 5)
-        yield from self._switch(cells[3], "reduced_motion")
-        yield from self._switch(cells[4], "four_colour")
-        yield Drawing(samples, self._draw_samples)
+            typed = name in self._addresses
+            label, cell = row.cut_top(24, 2) if self.portrait or typed else row.cut_left(220)
+            yield Label(label, words(f"settings.{name.replace('_', '-')}"), 16, bold=True)
+            yield from self._address(name, cell) if typed else self._control(name, cell)
 
-    def _switch(self, rect: Rect, name: str) -> Iterator[Widget]:
-        options = {True: self.words("settings.on"), False: self.words("settings.off")}
-        chosen = getattr(self._preferences.settings, name)
-        return choice(rect, options, chosen, lambda on: self._preferences.change(**{name: on}))
+    def _control(self, name: str, rect: Rect) -> Iterator[Widget]:
+        words, value = self.words, getattr(self._preferences.settings, name)
+        change = partial(self._change, name)
+        if name == "language":
+            yield from choice(
+                rect, {code: words(key) for code, key in _LANGUAGES.items()}, value, change
+            )
+        elif name == "volume":
+            yield Slider(rect, words("settings.volume"), value, 100, change, 5)
+        else:
+            options = {True: words("settings.on"), False: words("settings.off")}
+            yield from choice(rect, options, value, change)
 
-    def _set_language(self, language: str) -> None:
-        self._preferences.change(language=language)
+    def _address(self, name: str, rect: Rect) -> Iterator[Widget]:
+        line, note = rect.cut_top(46, 6)
+        if name == "server" and self._broadcast.on_air:
+            yield Label(rect, self.words("settings.server-in-use"), 14, palette.MIST, wrap=True)
+        else:
+            yield self._addresses[name].at(line)
+            yield Label(note, self.words(f"settings.{name}-about"), 14, palette.MIST, wrap=True)
 
-    def _set_volume(self, volume: int) -> None:
-        self._preferences.change(volume=volume)
-        self._sounds.play(1)
+    def _turn_to(self, page: str) -> None:
+        self._keep_addresses()
+        self._page = page
+
+    def _change(self, name: str, value: object) -> None:
+        self._preferences.change(**{name: value})
+        if name == "volume":
+            self._sounds.play(1)
+
+    def _keep_addresses(self) -> None:
+        for name, field in self._addresses.items():
+            try:
+                address = field.text.strip() and server_address(field.text)
+            except ValueError:
+                setting = self.words(f"settings.{name}")
+                self.stage.notify(
+                    self.words(
+                        "settings.not-an-address", setting=setting, example=field.placeholder
+                    )
+                )
+                continue
+            if address != getattr(self._preferences.settings, name):
+                self._change(name, address)
+                self.stage.notify(self.words("settings.saved"))
+                if name == "server":
+                    self._broadcast.server = address
 
     def _draw_samples(self, canvas: Canvas, rect: Rect) -> None:
-        for card, cell in zip(_SAMPLES, rect.middle(340, rect.height).columns(4), strict=True):
-            draw_card(
-                canvas,
-                card,
-                Pose(*cell.centre, 70),
-                four_colour=self._preferences.settings.four_colour,
-            )
+        settings = self._preferences.settings
+        for card, cell in zip(_SAMPLES, rect.middle(320, rect.height).columns(4), strict=True):
+            halo = pictures.glow if settings.glow and card == "7D" else None
+            pose = Pose(*cell.centre, 58)
+            draw_card(canvas, card, pose, four_colour=settings.four_colour, halo=halo)

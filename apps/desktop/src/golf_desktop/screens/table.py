@@ -5,29 +5,28 @@ from functools import partial
 
 from arcade import key
 
-from golf_art import palette
 from golf_core import Card, Event, Game, IllegalMove, Move, RuleRecord, State
-from golf_core.board import COLUMNS
 from golf_desktop.broadcast import Broadcast
-from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
-from golf_desktop.kit.free_room import READING, Taken
-from golf_desktop.kit.keys import COMMAND, ENTER
+from golf_desktop.kit.free_room import CONTROL, READING, Taken
+from golf_desktop.kit.keys import ENTER
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stage import Stage
-from golf_desktop.kit.widgets import Button, Label, Panel, Widget
+from golf_desktop.kit.widgets import Button, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.table_bar import TableBar
 from golf_desktop.sounds import Sounds
+from golf_desktop.table import keyboard
 from golf_desktop.table.advice import Advice
+from golf_desktop.table.aids import TableAids
+from golf_desktop.table.counting import fan_parts
 from golf_desktop.table.cues import Cues
 from golf_desktop.table.hand import Hand
+from golf_desktop.table.layout import TableLayout
 from golf_desktop.table.picture import TablePicture
 from golf_storage.store import Store
-
-_COLUMN_KEYS = {getattr(key, f"KEY_{column + 1}"): column for column in range(COLUMNS)}
 
 
 class TableScreen(Screen):
@@ -45,7 +44,10 @@ class TableScreen(Screen):
         self._routes, self._sounds, self._store, self.game = routes, sounds, store, game
         self._bar = TableBar(stage, routes, preferences, broadcast, self.restart)
         self.picture = TablePicture(stage, preferences, game.state.position, game.state.hole.run)
-        self.advice = Advice(stage, sounds, game)
+        self.advice = Advice(stage, game)
+        newcomer = not any(record.played for record in store.records().rules.values())
+        self.aids = TableAids(stage, preferences, game, newcomer)
+        self._preferences = preferences
         self.cues = Cues(sounds, self.picture, self.show_result)
         self._hand = Hand(self.picture, self.play, self.draw_card)
         self._unsubscribe = game.subscribe(self._on_event)
@@ -62,7 +64,7 @@ class TableScreen(Screen):
 
     def on_leave(self) -> None:
         self._unsubscribe()
-        self.advice.dismiss()
+        self.advice.close()
 
     def play(self, card: Card) -> None:
         self._command(partial(self.game.play, card), card)
@@ -80,6 +82,9 @@ class TableScreen(Screen):
     def redo(self) -> None:
         self._command(self.game.redo)
 
+    def hint(self) -> None:
+        self._command(self.advice.hint_button.press)
+
     def restart(self) -> None:
         self._command(self.game.restart)
 
@@ -96,33 +101,31 @@ class TableScreen(Screen):
         return None  # The keyboard starts on the cards.
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        words, hole = self.words, self.game.state.hole
-        table = self.picture.place((yield from self._bar.layout(self.game.state, area)))
-        yield from self._column_numbers()
-        controls = (
-            (table.redo, "redo", self.redo, bool(hole.undone)),
-            (table.undo, "undo", self.undo, bool(hole.moves)),
-            (table.hint, "hint", self.advice.ask, not hole.finished),
-        )
-        for rect, name, action, enabled in controls:
-            yield Button(
-                rect, words(f"action.{name}"), action, icon=name, style="round", enabled=enabled
-            )
-        if hole.finished and self.in_front and not self.cues.result_is_coming:
-            rect = table.stock.middle(table.stock.width - 12, 48)
-            yield Button(rect, words("scorecard.result"), self.show_result, style="primary")
+        room = yield from self._bar.layout(self.game.state, area)
+        table = self.picture.place(room, strip=self._preferences.settings.rank_strip)
+        self.picture.stuck = self.aids.stuck
+        yield from keyboard.column_numbers(table, self.picture.cursor)
+        if not self.aids.fanned:
+            yield from self._buttons(table)
+        yield from self.aids.layout(table, caption_is_free=not self.advice.text)
 
     def advance(self, seconds: float) -> bool:
-        return any([self.cues.advance(seconds), self.picture.advance(seconds)])
+        moving = [part.advance(seconds) for part in (self.cues, self.picture, self.aids)]
+        return any(moving)
 
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw_lying(canvas)
         super().draw(canvas)
-        self.advice.draw(canvas, self.picture.layout)
+        self.advice.draw(canvas, self.picture.layout.caption)
         self.picture.draw_raised(canvas)
+        self.aids.draw_over_cards(canvas, self.picture.layout, self._bar.cards_left)
 
     def in_use(self) -> Iterator[Taken]:
         yield from super().in_use()
+        if self.aids.fanned:
+            yield Taken(self.picture.layout.sky, CONTROL)
+            yield Taken(fan_parts(self.picture.layout)[2], READING)
+            return
         yield from self.picture.in_use()
         if self.advice.text:
             yield Taken(self.picture.layout.caption, READING)
@@ -131,10 +134,11 @@ class TableScreen(Screen):
         return super().target_at(point) or self._hand.target_at(point)
 
     def repeats(self, symbol: int, modifiers: int) -> bool:
-        action, hole = self._action(symbol, modifiers), self.game.state.hole
-        if action in (self.undo, self.redo):
-            return bool(hole.moves if action == self.undo else hole.undone)
-        return super().repeats(symbol, modifiers)
+        hole = self.game.state.hole
+        left = {"undo": hole.moves, "redo": hole.undone}.get(
+            keyboard.action_of(symbol, modifiers) or ""
+        )
+        return bool(left) or super().repeats(symbol, modifiers)
 
     def on_hover(self, point: Point) -> bool:
         return any([super().on_hover(point), self._hand.hover(point)])
@@ -155,46 +159,41 @@ class TableScreen(Screen):
         if symbol == key.TAB or (self.focused and symbol in ENTER):
             self.picture.cursor = None
             super().on_key(symbol, modifiers)
+        elif symbol == key.ESCAPE and self.aids.fanned:
+            self.aids.close_fan()
         elif symbol == key.ESCAPE:
             self._routes.home()
-        elif action := self._action(symbol, modifiers):
+        elif symbol in keyboard.COLUMN_KEYS:
             self.focused = None
-            action()
+            self.play_column(keyboard.COLUMN_KEYS[symbol])
+        elif action := keyboard.action_of(symbol, modifiers):
+            self.focused = None
+            self._actions()[action]()
 
-    def _column_numbers(self) -> Iterator[Widget]:
-        for column in _COLUMN_KEYS.values():
-            rect, chosen = self.picture.layout.number(column), column == self.picture.cursor
-            yield Panel(
-                rect.inset(-8 if chosen else 0, 0),
-                palette.FOCUS if chosen else theme.PANEL.faded(0.7),
-            )
-            yield Label(
-                rect,
-                str(column + 1),
-                12,
-                palette.INK if chosen else palette.CREAM,
-                bold=True,
-                align="centre",
-            )
+    def _buttons(self, table: TableLayout) -> Iterator[Widget]:
+        words, hole = self.words, self.game.state.hole
+        for rect, name, action, enabled in (
+            (table.undo, "undo", self.undo, bool(hole.moves)),
+            (table.redo, "redo", self.redo, bool(hole.undone)),
+            (table.hint, "hint", self.hint, not hole.finished),
+        ):
+            label = words(f"action.{name}")
+            yield Button(rect, label, action, icon=name, style="round", enabled=enabled)
+        if hole.finished and self.in_front and not self.cues.result_is_coming:
+            rect = table.stock.middle(table.stock.width - 12, 48)
+            yield Button(rect, words("scorecard.result"), self.show_result, style="primary")
 
-    def _action(self, symbol: int, modifiers: int) -> Callable[[], object] | None:
-        shifted = modifiers & key.MOD_SHIFT
-        if symbol in _COLUMN_KEYS:
-            return partial(self.play_column, _COLUMN_KEYS[symbol])
-        if symbol in ENTER:
-            return self._enter
-        actions: dict[int, Callable[[], object]] = {
-            key.SPACE: self.draw_card,
-            key.DOWN: self.draw_card,
-            key.LEFT: partial(self._move_cursor, -1),
-            key.RIGHT: partial(self._move_cursor, 1),
-            key.Z: self.redo if shifted and modifiers & COMMAND else self.undo,
-            key.BACKSPACE: self.redo if shifted else self.undo,
-            key.Y: self.redo,
-            key.H: self.advice.ask,
-            key.SLASH: self.advice.ask,
+    def _actions(self) -> dict[keyboard.Action, Callable[[], None]]:
+        return {
+            "draw": self.draw_card,
+            "undo": self.undo,
+            "redo": self.redo,
+            "hint": self.hint,
+            "fan": self.aids.toggle_fan,
+            "left": partial(self._move_cursor, -1),
+            "right": partial(self._move_cursor, 1),
+            "enter": self._enter,
         }
-        return actions.get(symbol)
 
     def _enter(self) -> None:
         if self.game.state.hole.finished:
@@ -205,16 +204,13 @@ class TableScreen(Screen):
             self.play_column(self.picture.cursor)
 
     def _move_cursor(self, step: int) -> None:
-        """To the next column that has cards, round the ends."""
-        columns, cursor = self.game.state.position.columns, self.picture.cursor
-        start = min(0, -step) if cursor is None else cursor
-        onward = ((start + step * n) % len(columns) for n in range(1, len(columns) + 1))
-        self.picture.cursor = next((column for column in onward if columns[column]), None)
+        self.picture.cursor = keyboard.next_column(self.picture.position, self.picture.cursor, step)
 
     def _record(self) -> RuleRecord:
         return self._store.records().rules[self.game.state.course.rule]
 
     def _command(self, command: Callable[[], None], card: Card | None = None) -> None:
+        self.aids.close_fan()
         try:
             command()
         except IllegalMove as refusal:
@@ -226,4 +222,5 @@ class TableScreen(Screen):
     def _on_event(self, event: Event, state: State) -> None:
         self._hand.forget_unless_exposed(state.position)
         self.cues.follow(event, state)
-        self.advice.follow(event, state)
+        self.advice.forget_refusal()
+        self.aids.follow(state)

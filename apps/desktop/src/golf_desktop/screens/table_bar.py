@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from golf_art import palette
 from golf_core import State, scorecard
 from golf_desktop.broadcast import Broadcast
+from golf_desktop.kit import theme
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
-from golf_desktop.kit.widgets import Button, Label, Panel, Widget
+from golf_desktop.kit.widgets import Button, Drawing, Hotspot, Label, Panel, Widget
 from golf_desktop.parts.scorecard import signed
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
@@ -27,6 +28,7 @@ class TableBar:
     preferences: Preferences
     broadcast: Broadcast
     restart: Callable[[], None]
+    cards_left = Rect(0, 0, 0, 0)  # where that figure was last laid out
 
     def layout(self, state: State, area: Rect) -> Generator[Widget, None, Rect]:
         """Gives the room that is left for the cards."""
@@ -36,20 +38,43 @@ class TableBar:
             home, buttons = bar._replace(height=_BUTTON).cut_left(_BUTTON, _GAP)
             name, figures = bar.moved(0, _BUTTON + _GAP).cut_left(bar.width * 0.38, _GAP)
         else:
-            buttons, rest = rest.cut_right(4 * (_BUTTON + _GAP) + 140, _GAP)
+            buttons, rest = rest.cut_right(5 * (_BUTTON + _GAP) + 116, _GAP)
             name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.38, _GAP)
         yield from _name(state, words, name, on_air=self.broadcast.on_air)
-        yield from _figures(state, words, figures)
         yield _round(home, words("action.home"), "home", self.routes.home)
+        yield from self._figures(state, figures)
         yield from self._buttons(state, buttons)
         return area.cut_top(figures.bottom + 4)[1]
+
+    def _figures(self, state: State, rect: Rect) -> Iterator[Widget]:
+        """In a round, they open the scorecard."""
+        words, course, card = self.stage.words, state.course, scorecard(state)
+        figures = {
+            "scorecard.par": str(course.rule.par),
+            "figure.cards-left": str(state.position.cards_left),
+        }
+        inside = rect.inset(6, 4)
+        yield Panel(rect, radius=14)
+        if course.hole_count > 1:
+            hole = f"{len(state.holes)} / {course.hole_count}"
+            total = f"{signed(card.strokes, '')} ({signed(card.to_par)})"
+            figures = {"scorecard.hole": hole, **figures, "scorecard.total": total}
+            arrow, inside = inside.cut_right(14)
+            yield Hotspot(rect, words("scorecard.title"), self.routes.show_scorecard, theme.LINE)
+            yield Drawing(arrow, lambda canvas, at: canvas.icon("forward", at.centre, 16))
+        cells = dict(zip(figures, inside.columns(len(figures)), strict=True))
+        self.cards_left = cells["figure.cards-left"]
+        for name, cell in cells.items():
+            label, value = cell.cut_top(17)
+            yield Label(label, words(name), 12, palette.MIST, align="centre")
+            yield Label(value, figures[name], 19, bold=True, align="centre")
 
     def _buttons(self, state: State, rect: Rect) -> Iterator[Widget]:
         words, routes = self.stage.words, self.routes
         rect = rect.middle(rect.width, _BUTTON)
-        live, rect = rect.cut_left(rect.width - 4 * (_BUTTON + _GAP), _GAP)
+        live, rect = rect.cut_left(rect.width - 5 * (_BUTTON + _GAP), _GAP)
         yield live_button(live, words, self.broadcast, routes.show_live, compact=False)
-        restart, new, sound, help_ = rect.columns(4, _GAP)
+        restart, new, sound, settings, help_ = rect.columns(5, _GAP)
         button = _round(restart, words("action.restart"), "restart", self.restart)
         button.enabled = bool(state.hole.moves)
         yield button
@@ -58,6 +83,7 @@ class TableBar:
         )
         icon = "sound-on" if self.preferences.settings.sound else "sound-off"
         yield _round(sound, words("settings.sound"), icon, self.preferences.toggle_sound)
+        yield _round(settings, words("settings.title"), "settings", routes.show_settings)
         yield _round(help_, words("desktop.help"), "help", routes.show_help)
 
 
@@ -74,22 +100,6 @@ def _name(state: State, words: Words, rect: Rect, *, on_air: bool) -> Iterator[W
     yield Panel(rect, radius=14)
     yield Label(upper, title, 15, bold=True, align="centre")
     yield Label(lower, " · ".join(details), 12, palette.MIST, align="centre")
-
-
-def _figures(state: State, words: Words, rect: Rect) -> Iterator[Widget]:
-    course, card = state.course, scorecard(state)
-    figures = {
-        "scorecard.hole": f"{len(state.holes)} / {course.hole_count}",
-        "scorecard.par": str(course.rule.par),
-        "figure.cards-left": str(state.position.cards_left),
-    }
-    if course.hole_count > 1:
-        figures["scorecard.total"] = f"{signed(card.strokes, '')} ({signed(card.to_par)})"
-    yield Panel(rect, radius=14)
-    for cell, name in zip(rect.inset(6, 4).columns(len(figures)), figures, strict=True):
-        label, value = cell.cut_top(17)
-        yield Label(label, words(name), 12, palette.MIST, align="centre")
-        yield Label(value, figures[name], 19, bold=True, align="centre")
 
 
 def _round(rect: Rect, label: str, icon: str, action: Callable[[], object]) -> Button:

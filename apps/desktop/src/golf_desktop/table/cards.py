@@ -1,8 +1,10 @@
 """Draws one card."""
 
-from golf_art import pictures
+from golf_art import palette, pictures
 from golf_core import Card
 from golf_desktop.kit.canvas import Artist, Canvas
+from golf_desktop.kit.rect import Rect
+from golf_desktop.table.layout import HEAD, TALL
 from golf_desktop.table.motion import Pose
 
 
@@ -35,3 +37,11 @@ def draw_card(
         else (pictures.card_back, width)
     )
     canvas.picture(*side, at=at, angle=angle, stretch=stretch)
+
+
+def hide_artwork(canvas: Canvas, pose: Pose, shown: float) -> None:
+    """Of a buried card, whose top `shown` points can be seen: a sliver would only be clutter."""
+    card = Rect.around((pose.x, pose.y), pose.width, pose.width * TALL)
+    if shown > HEAD * card.height + 0.5:
+        sliver = card._replace(height=shown + 0.05 * card.height).cut_top(HEAD * card.height - 1)[1]
+        canvas.box(sliver.inset(0.04 * card.width, 0), palette.PAPER)

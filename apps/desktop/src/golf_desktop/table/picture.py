@@ -1,6 +1,7 @@
 """The cards, the flag and the sparks, for the table and for replays alike."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from golf_art import pictures
 from golf_core import Card, Move, Position, spark_size
@@ -10,7 +11,7 @@ from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
 from golf_desktop.table import signs
-from golf_desktop.table.cards import draw_card
+from golf_desktop.table.cards import draw_card, hide_artwork
 from golf_desktop.table.flag import Flag
 from golf_desktop.table.layout import TableLayout, table_layout
 from golf_desktop.table.motion import FLIGHT, Motion, in_stock, places
@@ -32,12 +33,14 @@ class TablePicture:
         self.motions = self._at_rest()
         self.cursor: int | None = None  # the column chosen with the arrow keys
         self.hovered: Card | None = None
+        self.stuck = False  # whether the stock glows
         self._run, self._run_age = run, 1.0
         self._hint: Move | None = None
         self._flag, self._sparks = Flag(), Sparks()
 
-    def place(self, area: Rect) -> TableLayout:
-        layout = table_layout(area)
+    def place(self, area: Rect, *, strip: bool = False) -> TableLayout:
+        left_handed = self._preferences.settings.left_handed
+        layout = table_layout(area, left_handed=left_handed, strip=strip)
         if layout != self.layout:
             self.layout = layout
             self.motions = self._at_rest()
@@ -116,8 +119,12 @@ class TablePicture:
         for pile, slot in [*enumerate(layout.columns), ("stock", layout.stock)]:
             if pile not in filled:
                 canvas.picture(pictures.card_slot, canvas.pixels(slot.width), at=slot.centre)
+        pairs = (pair for cards in self.position.columns for pair in pairwise(cards))
+        buried = {card for card, over in pairs if not self.motions[over].raised}
         for card in lying:
             self._draw_card(canvas, card)
+            if card in buried:
+                hide_artwork(canvas, self.motions[card].pose, layout.step)
         signs.draw_stock_count(canvas, self._stage.words, layout, len(self.position.stock))
 
     def draw_raised(self, canvas: Canvas) -> None:
@@ -178,12 +185,13 @@ class TablePicture:
 
     def _halo(self, card: Card) -> Artist | None:
         position, pile = self.position, self.motions[card].place.pile
+        glow = pictures.glow if self._preferences.settings.glow else None
         if pile == "stock":
-            return (
-                pictures.hint_glow if (self._hint, card) == (Move.DRAW, position.stock[0]) else None
-            )
+            if card != position.stock[0]:
+                return None
+            return pictures.hint_glow if self._hint is Move.DRAW else glow if self.stuck else None
         if pile == "waste" or card != position.columns[pile][-1]:
             return None
         if self._hint is Move.of_column(pile):
             return pictures.hint_glow
-        return pictures.glow if pile in position.playable_columns() else None
+        return glow if pile in position.playable_columns() else None

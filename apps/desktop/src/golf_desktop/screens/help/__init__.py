@@ -1,4 +1,4 @@
-"""The rules, the scoring, the controls and the tips, a page to each."""
+"""The rules, runs, the scoring, the controls and the tips, a page to each."""
 
 from collections.abc import Iterator
 
@@ -7,34 +7,48 @@ from golf_core import Rule
 from golf_desktop.kit.lettering import paragraph_height
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Label, Panel, Widget, choice
+from golf_desktop.preferences import Preferences
+from golf_desktop.screens.help import examples
 
+_TITLES = {"runs": "help.run.title"}
 _PAGES = {
     "rules": ("play", "draw", "end"),
+    "runs": (),
     "scoring": ("strokes", "names", "aids", "daily"),
-    "controls": ("card", "choose", "draw", "undo", "redo", "hint", "sound"),
+    "controls": ("card", "choose", "draw", "undo", "redo", "hint", "waste", "sound"),
     "tips": ("count", "taller", "ends", "look", "study"),
 }
-_SIZE = 16
+_SIZE = 15
 
 
 class HelpScreen(Screen):
     overlay = True
     page = "rules"
 
+    def __init__(self, stage: Stage, preferences: Preferences) -> None:
+        super().__init__(stage)
+        self._preferences = preferences
+
     def first_focus(self, widgets: list[Widget]) -> Widget | None:
         return next(w for w in widgets if w.name == self.words("help.rules.title"))
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        body = yield from self.sheet(self.words("help.title"), 700, 620 if self.portrait else 480)
-        tabs, body = body.cut_top(44, 20)
-        titles = {page: self.words(f"help.{page}.title") for page in _PAGES}
+        body = yield from self.sheet(self.words("help.title"), 760, 660 if self.portrait else 550)
+        tabs, body = body.cut_top(44, 16)
+        titles = {page: self.words(_TITLES.get(page, f"help.{page}.title")) for page in _PAGES}
         yield from choice(tabs, titles, self.page, self._turn_to, 14)
-        bullets, body = body.cut_left(22)
         for text in self._paragraphs():
-            row, body = body.cut_top(paragraph_height(text, body.width, _SIZE), 14)
-            yield Panel(Rect.around((bullets.x + 8, row.y + 12), 7, 7), palette.GOLD)
+            row, body = body.cut_top(paragraph_height(text, body.width - 22, _SIZE), 9)
+            bullet, row = row.cut_left(22)
+            yield Panel(Rect.around((bullet.x + 8, row.y + 11), 7, 7), palette.GOLD)
             yield Label(row, text, _SIZE, wrap=True)
+        if self.page == "runs":
+            four_colour = self._preferences.settings.four_colour
+            yield from examples.piles_and_run(self.words, body, four_colour)
+        elif self.page == "scoring":
+            yield from examples.marks(self.words, body)
 
     def _paragraphs(self) -> Iterator[str]:
         words = self.words
@@ -44,7 +58,7 @@ class HelpScreen(Screen):
                 par = words("score.par", count=rule.par)
                 yield f"{words(f'rule.{rule}')} · {par} · {words(f'rule.about.{rule}')}"
         if self.page == "controls":
-            yield from (words("desktop.focus"), words("desktop.escape"))
+            yield from (words("desktop.focus"), words("desktop.escape"), words("desktop.f11"))
 
     def _turn_to(self, page: str) -> None:
         self.page = page

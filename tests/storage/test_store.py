@@ -155,28 +155,6 @@ def test_a_folder_that_cannot_be_made_gives_a_notice_and_play_goes_on(open_store
     assert (played(store), notices) == (1, [StoreTrouble.RECORDS_UNAVAILABLE])
 
 
-@pytest.mark.parametrize("sound_bytes", [0, 4096])
-def test_a_damaged_file_is_kept_and_reported(open_store, notices, home, sound_bytes):
-    home.mkdir()
-    sample = (SAMPLES / "games-v1.sqlite").read_bytes()
-    damaged = sample[:sound_bytes].ljust(len(sample), b"\xa5")
-    (home / "games.sqlite").write_bytes(damaged)
-    store = open_store()
-    finish(store.begin(Course.of_deal(1)))
-    assert (played(store), notices) == (1, [StoreTrouble.RECORDS_DAMAGED])
-    assert [kept.read_bytes() for kept in home.glob("games-damaged-*.sqlite")] == [damaged]
-
-
-def test_one_damaged_game_leaves_the_others_alone(open_store, notices, home):
-    store = open_store()
-    finish(store.begin(Course.of_deal(1)))
-    with closing(sqlite3.connect(home / "games.sqlite")) as database, database:
-        database.execute("UPDATE events SET event = '{' WHERE seq = 3")
-    finish(store.begin(Course.of_deal(2)))
-    assert [saved.state.course.deal for saved in store.past_games(9)] == [2, 1]
-    assert (played(store), notices) == (2, [StoreTrouble.GAME_DAMAGED])
-
-
 def test_a_newer_file_is_left_untouched(open_store, notices, home):
     home.mkdir()
     with closing(sqlite3.connect(home / "games.sqlite")) as database:

@@ -1,6 +1,7 @@
 """Short ways to set up positions and games."""
 
-from golf_core import Course, Game, Position, Rule, play_moves
+from golf_core import Course, Game, Position, Rule, play_moves, share_code
+from golf_solver import solve
 
 
 def position_of(columns, waste, stock="", rule=Rule.STANDARD):
@@ -44,3 +45,20 @@ def eight_under():
         "d27726d6d2d1455231ddd3465d7d11d1dd6d5d243d335d",
     ]
     return game_of(Course.of_round(2), "/".join(holes))
+
+
+def moves_of(game):
+    return "/".join("".join(hole.moves) for hole in game.state.holes)
+
+
+def best_moves(course):
+    """The solver's line on a single hole."""
+    return "".join(solve(game_of(course).state.position).moves)
+
+
+def first_legal_moves(course):
+    return moves_of(finish(game_of(course)))
+
+
+def code_of(course, moves):
+    return share_code(game_of(course, moves).state)

@@ -87,8 +87,8 @@ def merged(one: GameResult | None, other: GameResult) -> GameResult:
     """Two accounts of one game as one, which is worse than neither."""
     if one is None:
         return other
-    # The sort is stable, so that an account that is already kept wins every tie.
-    earlier, later = sorted((one, other), key=lambda r: (r.outcome.first_finished, r.touched))
+    # The sort is stable, so `one`, the account that is already kept, wins every tie.
+    earlier, later = sorted((one, other), key=lambda result: result.outcome.first_finished)
     better = min((earlier, later), key=_which_counts)
     both = GameResult(
         replace(better.outcome, first_finished=earlier.outcome.first_finished),

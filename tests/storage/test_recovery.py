@@ -39,9 +39,9 @@ def scores(shelf):
     return {result.id: result.outcome.strokes for result in shelf.results}
 
 
-def edit(folder, statement, *values):
+def edit(folder, statement, *rows):
     with closing(sqlite3.connect(folder / "games.sqlite")) as database, database:
-        database.execute(statement, values)
+        database.executemany(statement, rows) if rows else database.execute(statement)
 
 
 def scores_in_readable_logs(path):
@@ -75,18 +75,13 @@ def test_a_clear_that_version_1_erased_comes_back(tmp_path):
     clear = best_moves(2)
     game = game_of(2, clear + "u" * len(clear) + first_legal_moves(2), id="erased")
     folder_with(tmp_path, "games-v1.sqlite")
-    for event in game.events:
-        edit(
-            tmp_path,
-            "INSERT INTO events VALUES ('a', ?, ?)",
-            event.seq,
-            encode_event(event).decode(),
-        )
+    rows = [(event.seq, encode_event(event).decode()) for event in game.events]
+    edit(tmp_path, "INSERT INTO events VALUES ('a', ?, ?)", *rows)
     days = '"began":"2026-12-01","first_finished":"2026-12-02"'
     outcome = (
         f'{{"id":"erased","rule":"standard","strokes":[{game.state.position.strokes}],{days}}}'
     )
-    edit(tmp_path, "INSERT INTO streams VALUES ('a', 'single', '', 0, 1, ?, 99)", outcome)
+    edit(tmp_path, "INSERT INTO streams VALUES ('a', 'single', '', 0, 1, ?, 99)", [outcome])
     outcome = opened(tmp_path)[0].result("erased").outcome
     assert (outcome.strokes, str(outcome.first_finished)) == ((-5,), "2026-12-02")
 

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import suppress
 from json import JSONDecoder
@@ -13,11 +14,14 @@ from golf_storage.tables import as_bytes
 
 # In a row on the disk, the columns' values follow one another with nothing between them. Every row
 # is small enough to lie whole in one page.
-_STREAM = r"([0-9a-f]{16})"
-_EVENT = re.compile(_STREAM + r'(?s:.{0,3}?)(?=\{"type":")')
-_OUTCOME = re.compile(_STREAM + r'(?:single|round|daily)(?s:[^{]{0,300}?\{{0,6})(?=\{"id":")')
-_ENTRY = re.compile(r"((?:Stream|GameResult|FriendResult) [0-9a-f]{8} )(?=\{)")
+_STREAM = re.compile(r"[0-9a-f]{16}")
+_EVENT = re.compile(r'\{"type":"[a-z-]+","seq":(\d{1,6})')
+# A row of version 1's index. One with no outcome must not be given the next row's.
+_INDEX_ROW = rf"({_STREAM.pattern})(?:single|round|daily)"
+_OUTCOME = re.compile(rf'{_INDEX_ROW}(?:(?!{_INDEX_ROW}).){{0,300}}?(?=\{{"id":")', re.DOTALL)
+_ENTRY = re.compile(r"(?:Stream|GameResult|FriendResult) [0-9a-f]{8} (?=\{)")
 _LONGEST_ROW = 4096
+_json = JSONDecoder(strict=False)
 
 
 class Remains(Struct, frozen=True):
@@ -51,16 +55,26 @@ def remains_of(path: Path) -> Remains:
     with suppress(FileNotFoundError):
         content += Path(f"{path}-wal").read_bytes()
     text = content.decode("latin-1")
-    entries = [head + body for head, body in _rows(_ENTRY, text)]
-    return Remains(list(_rows(_EVENT, text)), entries, list(_rows(_OUTCOME, text)))
+    entries = [found[0].encode() + _json_at(text, found.end()) for found in _ENTRY.finditer(text)]
+    outcomes = [
+        (found[1].encode(), _json_at(text, found.end())) for found in _OUTCOME.finditer(text)
+    ]
+    return Remains(list(_events_in(text)), entries, outcomes)
 
 
-def _rows(before_json: re.Pattern[str], text: str) -> Iterator[tuple[bytes, bytes]]:
-    decoder = JSONDecoder(strict=False)
-    for match in before_json.finditer(text):
-        row = text[match.end() : match.end() + _LONGEST_ROW]
-        try:
-            row = row[: decoder.raw_decode(row)[1]]
-        except (ValueError, RecursionError):
-            row = ""
-        yield match[1].encode(), row.encode("latin-1")
+def _events_in(text: str) -> Iterator[tuple[bytes, bytes]]:
+    for found in _EVENT.finditer(text):
+        # Between the stream and the event lies `seq`, in as few bytes as SQLite can manage.
+        end = found.start() - bisect((2, 2**7, 2**15), int(found[1]))
+        stream, event = text[max(0, end - 16) : end], _json_at(text, found.start())
+        if event and _STREAM.fullmatch(stream):
+            yield stream.encode(), event
+
+
+def _json_at(text: str, start: int) -> bytes:
+    """Empty if it is cut short."""
+    row = text[start : start + _LONGEST_ROW]
+    try:
+        return row[: _json.raw_decode(row)[1]].encode("latin-1")
+    except (ValueError, RecursionError):
+        return b""

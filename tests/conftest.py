@@ -13,6 +13,8 @@ from support.browser import (  # noqa: F401 (fixtures)
 from support.firefox import firefox  # noqa: F401
 from support.servers import free_port
 
+SLOW_FIXTURES = {"broker", "chromium", "display", "firefox", "server"}
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -28,6 +30,18 @@ def pytest_configure():
     os.environ["GOLF_CACHE"] = os.devnull
     # A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Or each of the hundreds of processes that the tests start would compile the project again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(items):
+    """Long tests go first, so that short ones fill the gaps and the workers end together."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: ("end_to_end" not in item.path.parts, item.path not in slow_files))
 
 
 @pytest.fixture(autouse=True)

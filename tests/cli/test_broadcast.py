@@ -1,10 +1,14 @@
 import subprocess
 
+import pytest
+
 from golf_core import replay_file, share_code
 from support.command import GOLF, golf
 from support.games import eight_under, game_of
 from support.servers import Server, free_port
 from support.spectators import Spectator
+
+pytestmark = pytest.mark.slow
 
 
 def token_in(link, server):

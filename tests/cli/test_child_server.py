@@ -16,6 +16,8 @@ from support.servers import free_port, is_listening
 from support.spectators import Spectator, carries_on, on_air
 from support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def port(monkeypatch):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PIL import ImageGrab
@@ -20,6 +21,7 @@ from support.waiting import until
 from support.window import GameProcess
 
 ROOT = Path(__file__).parents[2]
+PIP = sys.executable, "-m", "pip"
 
 
 def run(*arguments):
@@ -28,27 +30,29 @@ def run(*arguments):
     return done.stdout
 
 
-def wheel_from_the_sdist(folder):
-    run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT)
-    return next((folder / "dist").glob("*.whl"))
-
-
-def git_url(folder):
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.fixture(params=[wheel_from_the_sdist, git_url])
-def installed(request, tmp_path, monkeypatch):
-    """For the length of the test, `golf` is the command of a fresh installation."""
-    folder = tmp_path / "설치 폴더"
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """For the length of the test, `golf` is a fresh installation of a wheel made from the sdist."""
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", ROOT)
+    folder, [wheel] = tmp_path / "설치 폴더", (tmp_path / "dist").glob("*.whl")
     venv.create(folder, symlinks=True)
-    pip = sys.executable, "-m", "pip", "--python", folder / "bin/python"
-    run(*pip, "install", "-c", ROOT / "constraints.txt", request.param(tmp_path))
+    options = "--no-compile", "-c", ROOT / "constraints.txt"
+    run(*PIP, "--python", folder / "bin/python", "install", *options, wheel)
     monkeypatch.chdir(tmp_path)
     checkout = command.GOLF.copy()
     command.GOLF[:] = [os.fspath(folder / "bin/golf")]
     yield folder
     command.GOLF[:] = checkout
+
+
+def test_a_git_address_gives_every_file_of_every_package_and_the_command(tmp_path):
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{ROOT.as_uri()}")
+    tracked = run("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", "apps", "packages")
+    sources = {name.partition("/src/")[2] for name in tracked.splitlines() if "/src/" in name}
+    with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == sources
+        [commands] = (name for name in wheel.namelist() if name.endswith("entry_points.txt"))
+        assert b"golf = golf_cli." in wheel.read(commands)
 
 
 def shows_lettering(display):

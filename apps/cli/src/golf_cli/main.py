@@ -1,13 +1,16 @@
-"""The entry point. A command's module is imported only when it runs, to keep start-up quick."""
+"""The `golf` group. A command's module is imported only when it runs, to keep start-up quick."""
 
+import errno
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
 
 from golf_cli.options import lang_option
-from golf_cli.output import refusing
+from golf_cli.output import printable, refusing
 
 _COMMANDS = (
     *("play", "open", "stats", "leaderboard"),
@@ -27,9 +30,22 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"golf_cli.commands.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _harmless_usage_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        with refusing():
+        with _harmless_usage_errors(), refusing():
             return super().invoke(ctx)
+
+
+@contextmanager
+def _harmless_usage_errors() -> Iterator[None]:
+    """Click repeats a wrong argument just as it came."""
+    try:
+        yield
+    except click.UsageError as error:
+        raise click.UsageError(printable(error.format_message()), error.ctx) from None
 
 
 @click.group(
@@ -57,6 +73,13 @@ def main() -> None:
     try:
         golf(prog_name="golf")
     except OSError as error:  # such as output to a full disk
-        click.echo(f"golf: {error.strerror or error}", err=True)
+        if not _reader_has_left(error):
+            click.echo(printable(f"golf: {error.strerror or error}"), err=True)
         sys.stdout = None  # or Python tries to flush it again on the way out
         sys.exit(1)
+
+
+def _reader_has_left(error: OSError) -> bool:
+    """As after `| head`. Click knows a broken pipe, but Windows calls it an invalid argument."""
+    is_from_a_stream = error.filename is None and getattr(error, "winerror", None) is None
+    return sys.platform == "win32" and error.errno == errno.EINVAL and is_from_a_stream

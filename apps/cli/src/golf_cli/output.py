@@ -38,8 +38,12 @@ def print_json(value: object) -> None:
 def report(error: GolfError, place: object = None) -> None:
     """One line on standard error. `place` is the file or option at fault."""
     parts = ["golf", *([] if place is None else [str(place)]), words().error(error)]
-    line = ": ".join(parts)
-    click.echo("".join(c if c.isprintable() else "?" for c in line), err=True)
+    click.echo(printable(": ".join(parts)), err=True)
+
+
+def printable(text: str) -> str:
+    """A terminal would obey the escapes in a file's name or an argument."""
+    return "".join(c if c.isprintable() else "?" for c in text)
 
 
 @contextmanager

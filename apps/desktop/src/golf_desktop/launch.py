@@ -5,7 +5,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -25,6 +25,7 @@ class WindowTrouble(Cause):
         "the window needs OpenGL 3.3 ({detail}); update the graphics driver, "
         "or on Debian install libgl1, libxrender1 and libfontconfig1"
     )
+    NO_WINDOW = "the window could not be opened ({detail})"
 
 
 def run(services: Services, language: Language | None, opening: Callable[["App"], object]) -> None:
@@ -32,7 +33,9 @@ def run(services: Services, language: Language | None, opening: Callable[["App"]
     window = open_window(services, language)
     try:
         opening(window.app)
-        window.refresh()
+        with _as_window_trouble():  # Some drivers give a window, and fail only when it is drawn on.
+            window.refresh()
+            window.render(0)
         window.run()
     finally:
         if not window.closed:
@@ -46,20 +49,38 @@ def open_window(services: Services, language: Language | None) -> "Window":
         raise GolfError(WindowTrouble.NO_DISPLAY)
     # Importing arcade and making the window spend much of their time waiting for the system.
     Thread(target=import_module, args=["golf_storage.settings"], daemon=True).start()
-    try:
-        with _uncollected():
-            from golf_desktop.window import Window
+    with _as_window_trouble(), _uncollected():
+        from golf_desktop.window import Window
 
-            return Window(services, language)
+        return Window(services, language)
+
+
+@contextmanager
+def _as_window_trouble() -> Iterator[None]:
+    """A missing library or a poor driver shows as any kind of error, from any depth."""
+    try:
+        yield
+    except GolfError:
+        _close_windows()
+        raise
     except Exception as error:
+        _close_windows()
         # Each system's pyglet has classes of its own, and importing them may be what fails.
         kind = type(error).__name__
         if kind == "NoSuchDisplayException":
             raise GolfError(WindowTrouble.NO_DISPLAY) from None
-        if _comes_from_graphics(error):
-            detail = str(error).partition("\n")[0].rstrip(".") or kind
-            raise GolfError(WindowTrouble.NO_OPENGL, detail=detail) from None
-        raise
+        detail = str(error).partition("\n")[0].rstrip(".") or kind
+        if _comes_through_pyglet(error):
+            raise GolfError(WindowTrouble.NO_OPENGL, detail=detail) from error
+        raise GolfError(WindowTrouble.NO_WINDOW, detail=detail) from error
+
+
+def _close_windows() -> None:
+    """One that is half made would stay on the screen, frozen, while the browser game is served."""
+    for window in list(getattr(sys.modules.get("pyglet.app"), "windows", ())):
+        with suppress(Exception):
+            window.set_visible(False)  # X11 would not hear of the closing until its next request.
+            window.close()
 
 
 @contextmanager
@@ -73,7 +94,8 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
-def _comes_from_graphics(error: BaseException) -> bool:
-    """A missing library or driver shows as any kind of error, but always from inside these two."""
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    return str(frame.f_globals.get("__name__")).startswith(("pyglet", "arcade"))
+def _comes_through_pyglet(error: BaseException) -> bool:
+    modules = (
+        frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)
+    )
+    return any(str(module).startswith(("pyglet", "arcade.gl")) for module in modules)

@@ -1,6 +1,7 @@
 """Opens the port, and works out the address to give people."""
 
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -28,6 +29,8 @@ def listen(host: str, port: int) -> socket.socket:
     """One socket, so that port 0 means one port. Raises `GolfError`."""
     host = host.strip().strip("[]")
     try:
+        if sys.platform != "linux":
+            _refuse_overlap(host, port)
         if ":" in host:
             both = host == "::" and socket.has_dualstack_ipv6()
             return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)
@@ -35,6 +38,17 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:
         detail = detail_of(error).partition(" (while")[0]
         raise GolfError(ListenTrouble.CANNOT_LISTEN, host=host, port=port, detail=detail) from None
+
+
+def _refuse_overlap(host: str, port: int) -> None:
+    """Windows and macOS let one server have a port on 0.0.0.0 and another on 127.0.0.1."""
+    with socket.socket() as probe:
+        if sys.platform != "win32":  # as `create_server` does, to ignore closed connections
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if host in ("", "0.0.0.0", "::"):
+            probe.bind(("127.0.0.1", port))
+        elif ":" not in host:
+            probe.bind(("0.0.0.0", port))
 
 
 def local_address(listener: socket.socket) -> str:

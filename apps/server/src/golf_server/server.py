@@ -16,6 +16,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from golf_core import GolfError
 from golf_live import Close, LiveTrouble
 from golf_server.door import Door
+from golf_server.event_loop import new_event_loop
 from golf_server.forwarding import is_allowed_origin
 from golf_server.garbage import collect_after_departures
 from golf_server.live.sockets import handle_publish, handle_watch
@@ -43,8 +44,8 @@ def run(
 ) -> None:
     """Serve until SIGTERM or Ctrl+C."""
     log_as_json(log_level)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(settings, listener, on_ready))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(settings, listener, on_ready))
 
 
 async def _serve(

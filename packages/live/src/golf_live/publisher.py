@@ -12,6 +12,7 @@ from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from golf_core import Event, Game, GolfError, State
+from golf_live.certificates import client_context
 from golf_live.links import Reach, reach_of, token_of, watch_link
 from golf_live.messages import (
     Close,
@@ -152,6 +153,7 @@ class Publisher:
         url = f"ws{self._server.removeprefix('http')}/ws/publish"
         async with connect(
             url,
+            ssl=client_context() if url.startswith("wss:") else None,
             compression=None,
             proxy=True if reach_of(url) is Reach.INTERNET else None,
             ping_interval=5,

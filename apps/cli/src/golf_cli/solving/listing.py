@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import click
 from rich.cells import cell_len
 
+from golf_cli.output import printable
 from golf_cli.solving.answers import Answer
 from golf_core import Result
 from golf_text import Words
@@ -27,7 +28,7 @@ class Listing:
         if not self._solved:
             heading = self._line(*self._headings, self._words("solve.line"))
             click.secho(heading, bold=True)
-        name = str(answer.deal or "".join(c if c.isprintable() else "?" for c in answer.target))
+        name = str(answer.deal or printable(answer.target))
         result = self._words.result(answer.strokes, answer.rule)
         click.echo(self._line(name, str(answer.strokes), result, answer.moves))
         self._solved += 1

@@ -14,6 +14,7 @@ from threading import Lock, Thread
 
 from golf_core import Cause, GolfError
 
+CHILD_FLAG = "--child-server"
 _GRACE_SECONDS = 1
 
 
@@ -59,9 +60,11 @@ class ChildServer:
 
 
 def _start(flags: dict[str, str | None]) -> tuple[subprocess.Popen[bytes], dict[str, str]]:
+    # The built app is its own Python, and takes no -m.
+    this_file = [CHILD_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     try:
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, json.dumps(flags)],
+            [sys.executable, *this_file, json.dumps(flags)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # Ctrl+C is for the game, which says its goodbyes first.
@@ -90,7 +93,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
         process.wait()
 
 
-def _be_the_child(flags: dict[str, str]) -> None:
+def be_the_child(flags: dict[str, str]) -> None:
     # The pipe moves off standard input: on Windows, a read in progress there hangs new processes.
     Thread(target=_end_with_parent, args=[os.dup(0)], daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -123,4 +126,4 @@ def _end_with_parent(pipe: int) -> None:
 
 
 if __name__ == "__main__":
-    _be_the_child(json.loads(sys.argv[1]))
+    be_the_child(json.loads(sys.argv[1]))

@@ -1,6 +1,9 @@
 """Opens the desktop game, and hands it what only the server's package can do."""
 
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -40,4 +43,19 @@ def open_desktop(opening: Callable[["App"], object], page: str) -> None:
             raise
         report(error)
         click.echo(words()("cli.browser-instead"), err=True)
-        serve_this_computer(page)
+        # The built app has no terminal to show the address in.
+        serve_this_computer(page, _open_browser if getattr(sys, "frozen", False) else None)
+
+
+def _open_browser(address: str) -> None:
+    if sys.platform != "linux":
+        import webbrowser
+
+        webbrowser.open(address)
+        return
+    import subprocess
+
+    # The app's own libraries are first on its path, and would break the system's browser.
+    environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+    with suppress(OSError):
+        subprocess.Popen(["xdg-open", address], env=environment, start_new_session=True)

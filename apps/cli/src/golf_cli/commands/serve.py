@@ -1,4 +1,5 @@
 import logging
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -49,12 +50,15 @@ def command(**flags: str | None) -> None:
     _serve(settings, listen(settings.host, settings.port), logging.INFO)
 
 
-def serve_this_computer(path: str = "") -> None:
+def serve_this_computer(path: str = "", on_address: Callable[[str], object] | None = None) -> None:
     """Serve the browser game on loopback until Ctrl+C, and print its address, ending in `path`."""
-    from golf_server.listening import listen_near
+    from golf_server.listening import listen_near, local_address
 
     settings = _settings({"host": "127.0.0.1"})
-    _serve(settings, listen_near(settings.host, settings.port), logging.WARNING, path)
+    listener = listen_near(settings.host, settings.port)
+    if on_address:
+        on_address(local_address(listener) + path)
+    _serve(settings, listener, logging.WARNING, path)
 
 
 def _serve(settings: "ServerSettings", listener: "socket", log_level: int, path: str = "") -> None:

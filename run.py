@@ -133,7 +133,8 @@ def requirements(extra: str) -> list[str]:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"].get(extra, [])]
-    return [*(line for line in wanted if not line.startswith("arcade")), *ARCADE_NEEDS]
+    # `golf site` fetches the browser's packages with pip.
+    return [*(line for line in wanted if not line.startswith("arcade")), *ARCADE_NEEDS, "pip"]
 
 
 def install(command: list[str | Path]) -> None:

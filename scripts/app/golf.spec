@@ -4,7 +4,7 @@ import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 NAME = "Golf Solitaire"
 ROOT = Path(SPECPATH).parents[1]
@@ -14,7 +14,8 @@ project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 sources = [ROOT / folder for folder in project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]]
 
 # Commands, screens and the caddie are imported only when wanted, so every module is named.
-modules = [name for source in sources for name in collect_submodules(source.name)]
+files = [file.relative_to(source.parent) for source in sources for file in source.rglob("*.py")]
+modules = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
 data = [file for source in sources for file in collect_data_files(source.name)]
 data += copy_metadata("golf-solitaire")  # the version, and the default site
 

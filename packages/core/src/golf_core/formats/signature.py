@@ -31,7 +31,7 @@ def signed_code(code: str, nickname: str, *, for_link: bool = False) -> str:
 def nickname_after(text: str, place: int) -> str:
     """The nickname of the code that ends at `place`, or ""."""
     tail = text[place : place + REACH]
-    while re.match("(?i)%(25)*3F", tail):
+    while re.match("(?i)%(25){0,2}3F", tail):
         tail = unquote(tail)
     if tail.replace("=\n", "").startswith("?by=3D"):
         tail = a2b_qp(tail.encode(errors="ignore")).decode(errors="ignore")

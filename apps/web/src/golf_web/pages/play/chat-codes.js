@@ -78,7 +78,7 @@ export class CodeCutter {
    */
   #signatureAt(text, place) {
     let tail = text.slice(place, place + this.#forms.reach);
-    while (/^%(25)*3F/i.test(tail)) tail = unescaped(tail, /(%[0-9A-F]{2})+/gi);
+    while (/^%(25){0,2}3F/i.test(tail)) tail = unescaped(tail, /(%[0-9A-F]{2})+/gi);
     const joined = tail.replaceAll("=\n", "");
     if (joined.startsWith("?by=3D")) tail = unescaped(joined, /(=[0-9A-F]{2})+/gi);
     const name = this.#signature.exec(tail)?.[1];

@@ -6,12 +6,16 @@ import re
 import shlex
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import click
 import pytest
 
 from golf_cli.main import golf
+from golf_core import read_code
+from golf_solver import daily_course
+from support.games import best_moves
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -31,7 +35,7 @@ def check(command, shown, folder):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = {**os.environ, "PATH": path, "PYTHONUTF8": "1", "COLUMNS": "100"}
     done = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, encoding="utf-8"
+        command, input="", cwd=folder, env=environment, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, f"{command}\n{done.stderr}"
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -50,6 +54,27 @@ def test_the_examples_run_and_print_what_is_shown(page, tmp_path):
             for example in re.split(r"^\$ ", text, flags=re.M)[1:]:
                 command, _, shown = example.partition("\n")
                 check(["bash", "-eo", "pipefail", "-c", command], shown, tmp_path)
+
+
+def test_the_terminal_front_end_is_short_and_plays_a_daily_over_two_sittings():
+    (program,) = [text for _, text in blocks(ROOT / "docs/library.md") if "golf_play" in text]
+    assert len(program.splitlines()) < 60
+    moves = best_moves(daily_course(date(2026, 12, 24)))
+    sittings = [
+        subprocess.run(
+            [sys.executable, "-X", "utf8", "-c", program, "2026.12.24"],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            check=True,
+        ).stdout
+        for typed in (f"x\nh\n{moves[:9]}\n", f"{moves[9:]}\n")
+    ]
+    assert "is not a move" in sittings[0]
+    assert "can still be cleared" in sittings[0]
+    assert "Hole in one" in sittings[1]
+    shared = read_code(sittings[1]).state
+    assert ("".join(shared.hole.moves), shared.hole.hints) == (moves, 1)
 
 
 def lasting_commands():

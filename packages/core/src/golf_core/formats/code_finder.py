@@ -30,6 +30,7 @@ def _any_of(letters: str) -> str:
 
 
 # The page finds codes with these same patterns, so they keep to what JavaScript reads alike.
+# They are compiled at first use, to keep start-up quick.
 _LETTER = "(?:[0-9A-Za-z０-９Ａ-Ｚａ-ｚ]|%(?:3[0-9]|[46][1-9A-Fa-f]|[57][0-9Aa]))"
 _ESCAPE = "(?:%(?:25)?|=)[0-9A-Fa-f]{2}|&#?[0-9A-Za-z]{2,6};|<w?br ?/?>"
 _FILLER = rf"(?:(?!{_LETTER})(?:{_ESCAPE}|[\s\S]))"
@@ -46,7 +47,6 @@ START = (
 PIECE = f"{_FILLER}{{0,100}}({_LETTER}{{1,{MAX_LETTERS}}})"
 # Tells a damaged code from talk of "golf 1-on-1".
 LIKE_A_CODE = r"GOLF[0-9]+-[0-9A-Z]|[\s\S]{0,30}?(?=[A-Za-z]{0,15}[0-9])[0-9A-Za-z]{16}"
-_START, _PIECE, _LIKE_A_CODE = map(re.compile, (START, PIECE, LIKE_A_CODE))
 
 
 class Sighting(Struct, frozen=True):
@@ -59,7 +59,7 @@ class Sighting(Struct, frozen=True):
 
 def sightings(text: str) -> Iterator[Sighting]:
     """Raises `BadInput` past `MAX_CODES`, before any is tried."""
-    starts = list(islice(scan(_START, text), MAX_CODES + 1))
+    starts = list(islice(scan(START, text), MAX_CODES + 1))
     if len(starts) > MAX_CODES:
         raise BadInput(Malformed.TOO_MANY_CODES, limit=MAX_CODES)
     limits = [*(start.start() for start in starts[1:]), len(text)]
@@ -82,8 +82,8 @@ def first_code(text: str) -> tuple[str, int]:
 def _sound(start: re.Match[str], limit: int) -> Sighting | None:
     if int(_plain(start[1])) != VERSION:
         return None
-    letters, place = "", start.end()
-    while len(letters) < MAX_LETTERS and (piece := _PIECE.match(start.string, place, limit)):
+    letters, place, pieces = "", start.end(), re.compile(PIECE)
+    while len(letters) < MAX_LETTERS and (piece := pieces.match(start.string, place, limit)):
         letters, place = letters + _plain(piece[1]), piece.end()
         if "U" in letters:
             break
@@ -93,9 +93,13 @@ def _sound(start: re.Match[str], limit: int) -> Sighting | None:
 
 
 def _damaged(start: re.Match[str], limit: int) -> Sighting | None:
-    piece = _PIECE.match(start.string, start.end(), limit)
+    piece = re.compile(PIECE).match(start.string, start.end(), limit)
     is_nickname = start.string.endswith("by=", 0, start.start())
-    if piece is None or is_nickname or not _LIKE_A_CODE.match(start.string, start.start(), limit):
+    if (
+        piece is None
+        or is_nickname
+        or not re.compile(LIKE_A_CODE).match(start.string, start.start(), limit)
+    ):
         return None
     return Sighting(start.start(), piece.end(), _fault(int(_plain(start[1])), _plain(piece[1])))
 

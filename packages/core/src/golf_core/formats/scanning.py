@@ -8,10 +8,10 @@ STRETCH = 2**16
 OVERLAP = 2**11
 
 
-def scan(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    place = 0
+def scan(pattern: str, text: str) -> Iterator[re.Match[str]]:
+    compiled, place = re.compile(pattern, re.MULTILINE), 0
     for stop in range(STRETCH, len(text) + STRETCH, STRETCH):
-        for match in pattern.finditer(text, place, stop + OVERLAP):
+        for match in compiled.finditer(text, place, stop + OVERLAP):
             if match.start() >= stop:
                 break
             yield match

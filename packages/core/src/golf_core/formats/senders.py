@@ -32,7 +32,6 @@ _FORMS = (
     rf"{_WHEN}(?:{_}[-–]{_}|:{_})|-{{10}}[^\n]{{0,40}}[0-9]{{4}}",
 )
 MESSAGE_START = rf"^[ \t]{{0,8}}{_MARKS}(?:{'|'.join(_FORMS)})"
-_MESSAGE_START = re.compile(MESSAGE_START, re.MULTILINE)
 
 # Under its header, the CSV is read by column, however a spreadsheet has ordered and spelt them.
 _COLUMNS = ("date", "user", "message")
@@ -65,7 +64,7 @@ class Senders:
 def _message_starts(chat: str) -> Iterator[re.Match[str]]:
     head = re.search(TABLE_HEAD, chat[:TABLE_HEAD_REACH], re.ASCII | re.IGNORECASE | re.MULTILINE)
     if head is None:
-        return scan(_MESSAGE_START, chat)
+        return scan(MESSAGE_START, chat)
     separator = next(sign for sign in "\t;," if sign in head[0])
     headings = [heading.strip(' "').lower() for heading in re.split("[,;\t]", head[0])]
     row = TABLE_ROW.replace("SEP", separator).replace("BEFORE", str(headings.index("user")))

@@ -13,7 +13,6 @@ REACH = 1200
 # A name runs to a space or to punctuation, and does not end with a sentence's.
 _IN_NAME = r"[^\x00-\x20\"#&,/:;<=>?\[\\\]^`{|}\x7f-\xa0«»\u2000-\u200b\u2010-\u202f\u3000-\u303f]"
 SIGNATURE = rf"[\s>]*/?\?[\s>]*(?:\w+=\w*&)*[bB][\s>]*[yY][\s>]*=((?:{_IN_NAME}|\\u[0-9a-f]{{4}})*)"
-_SIGNATURE = re.compile(SIGNATURE)
 _SENTENCE_END = ".!'()*_~-！？，．）"
 
 
@@ -35,7 +34,7 @@ def nickname_after(text: str, place: int) -> str:
         tail = unquote(tail)
     if tail.replace("=\n", "").startswith("?by=3D"):
         tail = a2b_qp(tail.encode(errors="ignore")).decode(errors="ignore")
-    signature = _SIGNATURE.match(tail)
+    signature = re.match(SIGNATURE, tail)
     if signature is None:
         return ""
     # `golf share --json` spells other scripts as \uXXXX.

@@ -130,3 +130,17 @@ def test_a_text_field_takes_korean_edits_and_pastes(player, display):
     assert (field.text, player.app.settings.sound) == ("골프 왕한글0", True)
     player.keys("ctrl+a", "x")
     assert field.text == "x"
+
+
+def test_a_text_field_keeps_an_emoji_whole(player):
+    player.press("Open")
+    field = player.app.screen.field
+    player.type("a👩‍💻")
+    for half in "\ud83d\ude00":  # as Windows sends 😀
+        player.type(half)
+    assert field.text == "a👩‍💻😀"
+    player.keys("Left", "Left", "b", "Right", "BackSpace")
+    assert field.text == "ab😀"
+    field.limit = 5
+    player.type("👩‍💻")
+    assert field.text == "ab😀"

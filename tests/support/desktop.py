@@ -3,6 +3,7 @@
 Nothing is painted, and no time passes unless a test says so. `support.window` has the real thing.
 """
 
+from golf_desktop.kit.typesetting import with_true_minus
 import queue
 from datetime import date
 from itertools import combinations
@@ -38,7 +39,7 @@ class Transcript(Canvas):
         self.scale, self.texts, self.pictures = 1, [], []
 
     def text(self, text, *_, **__):
-        self.texts += [text] if text else []
+        self.texts += [with_true_minus(text)] if text else []
 
     def picture(self, artist, *arguments, **_):
         self.pictures.append((artist, *arguments))

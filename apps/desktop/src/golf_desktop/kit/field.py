@@ -3,10 +3,12 @@
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from arcade import key
 
 from golf_art import palette
+from golf_core.formats.names import signs_of
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.keys import ENTER, is_shortcut
 from golf_desktop.kit.lettering import text_width
@@ -42,23 +44,28 @@ class TextField(Widget):
     def insert(self, typed: str) -> None:
         # macOS hands over Hangul in pieces, which the font would draw one by one.
         typed = unicodedata.normalize("NFC", typed[: self.limit * 3])
-        typed = "".join(letter if letter.isprintable() else " " for letter in typed)
+        typed = "".join(" " if _is_control(letter) else letter for letter in typed)
         start, end = (0, len(self.text)) if self._all_selected else (self._caret, self._caret)
-        self._replace(start, end, typed[: max(0, self.limit - len(self.text) + end - start)])
+        room = self.limit - len(self.text) + end - start
+        self._replace(
+            start, end, typed[: max(edge for edge in _edges(typed) if edge <= max(0, room))]
+        )
 
     def edit(self, motion: int) -> None:
         """Keys that repeat while held: the arrows, Home, End, Backspace and Delete."""
-        caret, end = self._caret, len(self.text)
-        erased = {key.MOTION_BACKSPACE: (caret - 1, caret), key.MOTION_DELETE: (caret, caret + 1)}
+        caret, end, edges = self._caret, len(self.text), _edges(self.text)
+        before = max((edge for edge in edges if edge < caret), default=0)
+        after = min((edge for edge in edges if edge > caret), default=end)
+        erased = {key.MOTION_BACKSPACE: (before, caret), key.MOTION_DELETE: (caret, after)}
         places = {
-            key.MOTION_LEFT: max(0, caret - 1),
-            key.MOTION_RIGHT: min(end, caret + 1),
+            key.MOTION_LEFT: before,
+            key.MOTION_RIGHT: after,
             key.MOTION_BEGINNING_OF_LINE: 0,
             key.MOTION_END_OF_LINE: end,
         }
         if motion in erased:
             start, stop = (0, end) if self._all_selected else erased[motion]
-            self._replace(max(0, start), stop, "")
+            self._replace(start, stop, "")
         elif motion in places:
             self._caret, self._all_selected = places[motion], False
 
@@ -72,7 +79,7 @@ class TextField(Widget):
     def on_point(self, point: Point) -> None:
         first, shown = self._shown()
         offset = point[0] - self.rect.x - _PADDING
-        places = range(len(shown) + 1)
+        places = _edges(shown)
         self._caret = first + min(places, key=lambda i: abs(text_width(shown[:i], _SIZE) - offset))
         self._all_selected = False
 
@@ -96,8 +103,24 @@ class TextField(Widget):
         """The part that fits, with the caret in it, and where that part begins."""
         room = self.rect.width - 2 * _PADDING - 6
         first = last = min(self._caret, len(self.text))
-        while first > 0 and text_width(self.text[first - 1 : last], _SIZE) <= room:
-            first -= 1
-        while last < len(self.text) and text_width(self.text[first : last + 1], _SIZE) <= room:
-            last += 1
+        edges = _edges(self.text)
+        for edge in reversed([edge for edge in edges if edge < first]):
+            if text_width(self.text[edge:last], _SIZE) > room:
+                break
+            first = edge
+        for edge in [edge for edge in edges if edge > last]:
+            if text_width(self.text[first:edge], _SIZE) > room:
+                break
+            last = edge
         return first, self.text[first:last]
+
+
+def _edges(text: str) -> list[int]:
+    """Where the caret can stand: never inside an emoji."""
+    return list(accumulate(map(len, signs_of(text)), initial=0))
+
+
+def _is_control(letter: str) -> bool:
+    """Not `isprintable`, which refuses what joins 👩‍💻, and any emoji newer than this Python."""
+    joins = letter in "\u200c\u200d" or letter >= "\U000e0020"
+    return letter.isspace() or (unicodedata.category(letter) in ("Cc", "Cf", "Cs") and not joins)

@@ -16,7 +16,7 @@ class Taken(NamedTuple):
     weight: float
 
 
-CONTROL, READING, BEHIND = 1000, 10, 0.1  # weights; the last is for what shows through a shade
+CONTROL, READING = 100, 1  # weights
 
 
 @lru_cache(maxsize=4)

@@ -5,8 +5,10 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from golf_desktop.font import font_path
+from golf_core.formats.names import signs_of
+from golf_desktop.font import EMOJI_FONT, font_path
 from golf_desktop.kit.shapes import white
+from golf_desktop.kit.typesetting import runs
 
 LINE_HEIGHT = 1.45
 _MEASURING_SIZE = 64
@@ -27,7 +29,7 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> tuple[str,
             continue
         if lines[-1]:
             lines.append("")
-        for letter in word:
+        for letter in signs_of(word):
             if lines[-1] and text_width(lines[-1] + letter, size, bold) > width:
                 lines.append("")
             lines[-1] += letter
@@ -41,21 +43,37 @@ def paragraph_height(text: str, width: float, size: float, bold: bool = False) -
 def lettering(text: str, size: int, bold: bool, room: int) -> Image.Image:
     """One line, `size` pixels high. To fit in `room` it shrinks a little, and then is cut short."""
     smallest = max(1, round(size * 0.7))
-    while size > smallest and _font(size, bold).getlength(text) > room:
+    while size > smallest and _length(text, size, bold) > room:
         size -= 1
-    font = _font(size, bold)
-    while len(text) > 1 and font.getlength(text) > room:
-        text = text[:-2] + "…"
-    mask = Image.new("L", (ceil(font.getlength(text)) + 2, 2 * ceil(size * 0.8)))
+    signs = signs_of(text)
+    while len(signs) > 1 and _length(text, size, bold) > room:
+        signs[-2:] = "…"
+        text = "".join(signs)
+    mask = Image.new("L", (ceil(_length(text, size, bold)) + 2, 2 * ceil(size * 0.8)))
     # This baseline puts the middle of capitals and of Hangul at the middle of the picture.
-    baseline = mask.height // 2 + round(size * 0.37)
-    ImageDraw.Draw(mask).text((1, baseline), text, fill=255, font=font, anchor="ls")
+    x, baseline = 1.0, mask.height // 2 + round(size * 0.37)
+    for font, run in _set(text, size, bold):
+        ImageDraw.Draw(mask).text((x, baseline), run, fill=255, font=font, anchor="ls")
+        x += font.getlength(run)
     return white(mask)
 
 
 @lru_cache(maxsize=2048)
 def _width(text: str, bold: bool) -> float:
-    return _font(_MEASURING_SIZE, bold).getlength(text)
+    return _length(text, _MEASURING_SIZE, bold)
+
+
+def _length(text: str, size: int, bold: bool) -> float:
+    return sum(font.getlength(run) for font, run in _set(text, size, bold))
+
+
+def _set(text: str, size: int, bold: bool) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+    return [(_emoji_font(size) if emoji else _font(size, bold), run) for emoji, run in runs(text)]
+
+
+@lru_cache(maxsize=8)
+def _emoji_font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(EMOJI_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=32)

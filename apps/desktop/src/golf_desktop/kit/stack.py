@@ -2,7 +2,6 @@
 
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
-from golf_desktop.kit.free_room import BEHIND, Taken
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 
@@ -66,10 +65,7 @@ class ScreenStack:
 
     def notice_place(self) -> Rect | None:
         stage = self.front.stage
-        if not stage.notices.texts:
-            return None
-        behind = [Taken(rect, BEHIND) for under in self.visible[:-1] for rect, _ in under.in_use()]
-        return stage.notices.place(stage.area, [*behind, *self.front.in_use()])
+        return stage.notices.place(stage.area, self.front.in_use()) if stage.notices.texts else None
 
     def _show_front(self) -> None:
         self.front.in_front = True

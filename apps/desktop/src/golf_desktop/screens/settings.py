@@ -59,6 +59,8 @@ class SettingsScreen(Screen):
         if self._page == "table":
             samples, body = body.cut_bottom(86, 10)
             yield Drawing(samples, self._draw_samples, scenery=True)
+        elif self._page == "sharing":
+            body = body._replace(height=290)
         names = _PAGES[self._page]
         for name, row in zip(names, body.rows(len(names), 10), strict=True):
             typed = name in self._addresses

@@ -32,6 +32,11 @@ def clean_name(text: str) -> str:
     return name[: max(ends, default=0)].rstrip()
 
 
+def signs_of(text: str) -> list[str]:
+    """One line of text, cut where a reader would: an emoji of several characters stays whole."""
+    return _SIGN.findall(text)
+
+
 def _shows(letter: str) -> bool:
     # Not `isprintable`, which refuses every emoji that is newer than this Python.
     hidden = unicodedata.category(letter) in ("Cc", "Cf", "Cs") or letter in _BLANKS

@@ -35,7 +35,7 @@ class HelpScreen(Screen):
         return next(w for w in widgets if w.name == self.words("help.rules.title"))
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        body = yield from self.sheet(self.words("help.title"), 760, 660 if self.portrait else 550)
+        body = yield from self.sheet(self.words("help.title"), 760, 630 if self.portrait else 520)
         tabs, body = body.cut_top(44, 16)
         titles = {page: self.words(_TITLES.get(page, f"help.{page}.title")) for page in _PAGES}
         yield from choice(tabs, titles, self.page, self._turn_to, 14)

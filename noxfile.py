@@ -1,6 +1,7 @@
 """The checks and chores. They run in the environment that `run.py test` sets up."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,16 @@ def from_conda_forge(session: nox.Session, name: str, *packages: str, system: st
         create = "create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge"
         session.run(conda, *create, *packages, env={"CONDA_SUBDIR": system or None}, silent=True)
     return folder
+
+
+def from_debian(session: nox.Session, *packages: str) -> None:
+    if not runpy.run_path("run.py")["install_system_packages"](packages):
+        session.error("system packages are missing")
+
+
+def elsewhere(session: nox.Session, name: str, **environment: str) -> None:
+    file = f"tests/elsewhere/test_{name}.py"
+    session.run(sys.executable, "-m", "pytest", "-s", file, *session.posargs, env=environment)
 
 
 def find_conda() -> str | None:
@@ -151,7 +162,29 @@ def app(session: nox.Session) -> None:
 @nox.session(name="built-app", requires=["app"])
 def built_app(session: nox.Session) -> None:
     """Play the built app, on Linux, with no Python on its path."""
-    python(session, "-m", "pytest", "tests/elsewhere/test_built_app.py", *session.posargs)
+    elsewhere(session, "built_app")
+
+
+@nox.session(name="python-3.15")
+def newest_python(session: nox.Session) -> None:
+    """Install on conda-forge's Python 3.15 with no compiler, play, and run the tests of logic."""
+    folder = from_conda_forge(session, "newest-python", "python=3.15", "pip")
+    elsewhere(session, "newest_python", OTHER_PYTHON=str(folder / "bin/python"))
+
+
+@nox.session
+def wine(session: nox.Session) -> None:
+    """Install on a Korean Windows's Python 3.11 under Wine; play, share, serve and test there."""
+    from_debian(session, "wine", "wine64", "binutils", "locales")
+    folder = from_conda_forge(session, "windows-python", "python=3.11", system="win-64")
+    elsewhere(session, "wine", OTHER_PYTHON=str(folder / "python.exe"))
+
+
+@nox.session
+def webkit(session: nox.Session) -> None:
+    """Play and share a hole in WebKitGTK."""
+    from_debian(session, "webkit2gtk-driver")
+    elsewhere(session, "webkit")
 
 
 @nox.session

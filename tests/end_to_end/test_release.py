@@ -1,6 +1,5 @@
 """The project installs, outside the checkout, in the two ways that people get it."""
 
-import os
 import subprocess
 import sys
 import venv
@@ -39,10 +38,8 @@ def installed(tmp_path, monkeypatch):
     options = "--no-compile", "-c", ROOT / "constraints.txt"
     run(*PIP, "--python", folder / "bin/python", "install", *options, wheel)
     monkeypatch.chdir(tmp_path)
-    checkout = command.GOLF.copy()
-    command.GOLF[:] = [os.fspath(folder / "bin/golf")]
-    yield folder
-    command.GOLF[:] = checkout
+    with command.standing_for_golf(folder / "bin/golf"):
+        yield folder
 
 
 def test_a_git_address_gives_every_file_of_every_package_and_the_command(tmp_path):

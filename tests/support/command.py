@@ -6,11 +6,22 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from golf_cli.main import main
 
 GOLF = [sys.executable, "-m", "golf_cli"]
+
+
+@contextmanager
+def standing_for_golf(program):
+    """Meanwhile, every process that would run the checkout's command runs this program."""
+    checkout, GOLF[:] = GOLF.copy(), [str(program)]
+    try:
+        yield
+    finally:
+        GOLF[:] = checkout
 
 
 def golf(*arguments, stdin=b"", encoding="utf-8", **environment):

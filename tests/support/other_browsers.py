@@ -5,6 +5,8 @@ import json
 from support.waiting import until
 
 _CENTRE = """([selector, text]) => {
+    const isPassing = (animation) => animation.effect.getTiming().iterations < 99;
+    if (document.getAnimations().some((a) => a.playState === "running" && isPassing(a))) return;
     for (const element of document.querySelectorAll(selector)) {
         const name = element.getAttribute("aria-label") ?? "";
         if (!element.textContent.includes(text) && !name.includes(text)) continue;

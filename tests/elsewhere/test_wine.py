@@ -1,0 +1,53 @@
+"""`nox -s wine`, which names a Windows Python 3.11 in OTHER_PYTHON. The system speaks Korean."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.timeout(3600)
+
+# Wine 8 lacks this library, from which packages written in Rust take random numbers.
+FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+
+
+@pytest.fixture(scope="module")
+def run_py(checkout, display, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wine")
+    environment = {
+        **display.environment,
+        "WINEPREFIX": str(folder / "prefix"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree=;mshtml=;xinput1_4=",
+        "LOCPATH": str(folder),
+        "LC_ALL": "ko_KR.UTF-8",
+    }
+
+    def run(*command):
+        options = {"cwd": checkout, "env": environment, "stdin": subprocess.DEVNULL}
+        assert subprocess.run(command, **options).returncode == 0
+
+    run("localedef", "-i", "ko_KR", "-f", "UTF-8", folder / "ko_KR.UTF-8")
+    (folder / "prefix").mkdir()
+    run("wineserver", "--persistent")
+    run("wineboot", "--init")
+    (folder / "forwarder.def").write_text(FORWARDER)
+    library = folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+    run("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, folder / "forwarder.def")
+    # conda puts pip in lib/, which Windows could not tell from Lib/.
+    python = shutil.copytree(Path(os.environ["OTHER_PYTHON"]).parent, folder / "python")
+    shutil.rmtree(python / "lib")
+    # Under Wine 8, Python can write to a pipe but not to an inherited file.
+    piped = "bash", "-o", "pipefail", "-c", '"$@" 2>&1 | iconv -c -f cp949 -t utf-8', "-"
+    yield lambda *arguments: run(*piped, "wine", python / "python.exe", "run.py", *arguments)
+    run("wineserver", "--kill")
+
+
+def test_it_installs_in_a_korean_folder_and_plays_shares_and_serves(run_py):
+    run_py("test", "-s", "tests", "--", "-n", "0", "tests/elsewhere/on_windows.py")
+
+
+def test_the_quick_tests_pass(run_py):
+    run_py("test", "-s", "quick")

@@ -21,11 +21,12 @@ def launch(request, tmp_path, monkeypatch):
     the `display`, as those do that look at pixels or at what the system sends.
     """
     monkeypatch.setenv("XDG_DOWNLOAD_DIR", os.fspath(tmp_path / "downloads"))
+    monkeypatch.setattr("golf_desktop.sounds.Sounds._sound", lambda sounds, tune: None)
     if "display" in request.fixturenames:
+        monkeypatch.setattr("golf_desktop.system.sizes.USUAL", (900, 590))  # Fewer pixels to paint.
         start = partial(window.Player, request.getfixturevalue("display"))
     else:
         start = desktop.Player
-        monkeypatch.setattr("golf_desktop.sounds.Sounds._sound", lambda sounds, tune: None)
     players = []
 
     def launch(**options):

@@ -52,7 +52,7 @@ def assert_picture_is_a_fresh_tables(player, look):
     player.settle()
     battered = look()
     app.play(Game(app.game.events))
-    player.window._stage = None
+    player.window._easel = None
     player.settle()
     assert battered == look()
 

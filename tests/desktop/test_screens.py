@@ -42,9 +42,7 @@ def tour(player):
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize(
-    "size", [(1200, 780), (900, 590), (360, 640), (375, 553), (844, 340), (320, 320)]
-)
+@pytest.mark.parametrize("size", [(900, 590), (360, 640), (375, 553), (844, 340), (320, 320)])
 def test_every_control_is_in_the_window_hit_at_its_centre_and_reached_by_tab(
     launch, language, size
 ):

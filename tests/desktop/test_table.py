@@ -38,6 +38,7 @@ def assert_picture_is_the_state(table):
 
 
 def test_a_whole_hole_is_played_by_click_drag_and_key_to_its_result(display, player):
+    player.resize(600, 400)  # Painting is most of what this costs.
     player.app.begin(CLEARABLE)
     table = player.app.screen
     best = solve(player.state.position)
@@ -263,5 +264,6 @@ def test_with_reduced_motion_nothing_flies_or_waves(player):
 
 def test_left_alone_the_window_stops_drawing(display, player, table):
     player.moves("d")
+    player.window.render(2.5)  # The flag waves for longer than is worth waiting.
     player.run_until(lambda: not player.window.awake)
     assert_picture_is_the_state(table)

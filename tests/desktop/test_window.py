@@ -18,9 +18,9 @@ def test_a_resize_with_the_pointer_outside_lays_the_cards_out_afresh(display, pl
     for size in ((480, 860), (1500, 950), (1200, 780)):
         player.resize(*size)
         assert not player.window.render(0)
-        last_frame = player.window._stage[0].stamps
+        last_frame = player.window._easel[0].stamps
         player.settle()
-        assert player.window._stage[0].stamps == last_frame
+        assert player.window._easel[0].stamps == last_frame
 
 
 def test_f11_fills_the_screen_and_the_next_window_opens_as_this_one_was_left(display, launch):

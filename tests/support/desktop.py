@@ -3,8 +3,8 @@
 Nothing is painted, and no time passes unless a test says so. `support.window` has the real thing.
 """
 
-from golf_desktop.kit.typesetting import with_true_minus
 import queue
+import time
 from datetime import date
 from itertools import combinations
 from random import Random
@@ -16,8 +16,9 @@ from golf_cli.desktop import SERVICES
 from golf_desktop.app import App
 from golf_desktop.controls import Controls
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.typesetting import with_true_minus
 from golf_desktop.kit.zoom import area_of, zoom_for
-from support.waiting import until
+from support.waiting import PATIENCE
 
 # Keys go by xdotool's names, so that a test reads the same with a window and without.
 _KEYS = {"Prior": key.PAGEUP, "Next": key.PAGEDOWN, "slash": key.SLASH, "shift": key.LSHIFT}
@@ -229,7 +230,11 @@ class Player:
             self.window.refresh()
 
     def wait(self, condition):
-        return until(lambda: (self.pump(), condition())[1])
+        deadline = time.monotonic() + PATIENCE
+        while not (self.pump(), value := condition())[1]:
+            assert time.monotonic() < deadline, f"still false after {PATIENCE} s"
+            time.sleep(0.002)  # Most waits are for a solver that takes about this long.
+        return value
 
     def run_until(self, condition):
         """With the seconds ticking."""
@@ -238,8 +243,7 @@ class Player:
     def settle(self):
         """Runs until the solver has answered and nothing moves, without waiting for the clock."""
         self.window.refresh()
-        for _ in range(2):
-            self.wait(lambda: not self.app.worker.busy and self._comes_to_rest())
+        self.wait(self._is_at_rest)
 
     def assert_screen_is_sound(self):
         """What must hold on every screen. Call it on each that a test of a new one reaches."""
@@ -273,8 +277,10 @@ class Player:
         self.window.refresh()
         assert not covered, f"{self.screen} leaves no room for a notice"
 
-    def _comes_to_rest(self):
-        return not all(self.window.render(5) for _ in range(4))
+    def _is_at_rest(self):
+        """A frame may itself ask the solver something, so the worker is looked at on both sides."""
+        worker = self.app.worker
+        return not worker.busy and not self.window.render(5) and not worker.busy
 
     def _open(self, language, calendar):
         self._mouse = 0, 0

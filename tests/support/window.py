@@ -143,7 +143,7 @@ class Player(Hands, desktop.Player):
         """Of the whole frame as the window holds it, in pixels."""
         window, size = self.window, self.window.get_framebuffer_size()
         window.switch_to()
-        window._stage[1].present(size)
+        window._easel[1].present(size)
         pixels = (pyglet.gl.GLubyte * (size[0] * size[1] * 4))()
         pyglet.gl.glReadPixels(0, 0, *size, pyglet.gl.GL_RGBA, pyglet.gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGBA", size, bytes(pixels), "raw", "RGBA", 0, -1).convert("RGB")

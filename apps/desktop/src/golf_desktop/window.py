@@ -34,7 +34,7 @@ class Window(NativeWindow):
     ) -> None:
         self.awake = False
         self._resized_at = 0.0
-        self._stage: tuple[Canvas, Painter] | None = None
+        self._easel: tuple[Canvas, Painter] | None = None
         self._timer_loop = mac.has_timer_loop()
         self._running = False
         # The app reads the settings again, when there is a window to tell of a bad one in.
@@ -74,9 +74,9 @@ class Window(NativeWindow):
     def render(self, seconds: float) -> bool:
         """Draws the next frame, `seconds` after the last. Whether anything is still moving."""
         self.switch_to()
-        if not self._stage or self._is_stretched():
-            self._stage = self._new_stage()
-        canvas, painter = self._stage
+        if not self._easel or self._is_stretched():
+            self._easel = self._new_easel()
+        canvas, painter = self._easel
         moving = [self._controls.advance(seconds), self.app.stack.advance(seconds)]
         canvas.stamps = []
         self.app.stack.draw(canvas)
@@ -142,17 +142,17 @@ class Window(NativeWindow):
             pyglet.clock.schedule_once(self._frame, _FRAME)
 
     def _is_stretched(self) -> bool:
-        return self._stage is not None and self._stage[1].size != self.get_framebuffer_size()
+        return self._easel is not None and self._easel[1].size != self.get_framebuffer_size()
 
-    def _new_stage(self) -> tuple[Canvas, Painter]:
-        if self._stage:
-            self._stage = None
+    def _new_easel(self) -> tuple[Canvas, Painter]:
+        if self._easel:
+            self._easel = None
             gc.collect()  # The atlas would grow if the last size's pictures were still in it.
         width, height = self.get_framebuffer_size()
         return Canvas(width / self.area.width), Painter(self.ctx, pictures.course(width, height))
 
     def _present(self) -> None:
-        if self._stage:
+        if self._easel:
             self.switch_to()
-            self._stage[1].present(self.get_framebuffer_size())
+            self._easel[1].present(self.get_framebuffer_size())
             self.flip()

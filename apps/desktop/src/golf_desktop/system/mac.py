@@ -7,6 +7,7 @@ from typing import Any
 import pyglet
 
 _BEAT = 1 / 120  # Twice to a frame, so that a frame that is just late does not wait for another.
+_KEY_DOWN = 10
 _DOZE = 0.25  # The longest that an errand from another thread waits in a window at rest.
 
 
@@ -27,10 +28,11 @@ def pace_timer_loop(*, resting: bool) -> None:
         timer.setFireDate_(date.dateWithTimeIntervalSinceNow_(_DOZE if resting else 0.0))
 
 
-def key_code() -> int:
-    """Of the key whose press or release is being handled."""
+def key_code() -> int | None:
+    """Of the key whose press is being handled."""
     event = _cocoa().ObjCClass("NSApplication").sharedApplication().currentEvent()
-    return int(event.keyCode())
+    # Cocoa ends the process if any other kind of event is asked.
+    return int(event.keyCode()) if event and event.type() == _KEY_DOWN else None
 
 
 def before_quitting(action: Callable[[], object]) -> object:

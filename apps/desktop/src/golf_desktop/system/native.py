@@ -65,7 +65,7 @@ class NativeWindow(arcade.Window):
     def key_place(self) -> int | None:
         """What an American keyboard has where the key that is being pressed lies."""
         if sys.platform == "darwin":
-            return key_places.MAC.get(mac.key_code())
+            return key_places.MAC.get(code) if (code := mac.key_code()) is not None else None
         return key_places.X11.get(self._x11_key_code)
 
     def allow_input_method(self, allowed: bool) -> None:

@@ -80,13 +80,15 @@
   }
 
   function overlaps(things) {
-    // By design: a table's buttons lie over its cards, and a radio button over its label.
+    // By design, cards lie on cards, and a control with no face lies over what it stands for.
+    const faceless = (element) => element.matches("input, button:empty");
+    const isScenery = (element) => !element.closest(`${CONTROLS}, .toast`);
     const belongTogether = (a, b) =>
       a.contains(b) ||
       b.contains(a) ||
-      [".table > :not(.spare, .slot)", "label"].some(
-        (group) => a.closest(group) && a.closest(group).parentNode === b.closest(group)?.parentNode,
-      );
+      (a.closest(".table [aria-hidden]") && b.closest(".table [aria-hidden]")) ||
+      (faceless(a) && isScenery(b)) ||
+      (faceless(b) && isScenery(a));
     return things.flatMap((one, index) =>
       things
         .slice(index + 1)

@@ -10,21 +10,31 @@ import msgspec
 
 import golf_web
 from golf_core import Course, Game, GolfError, Rule, play_moves, player_view, spark_size
+from golf_play.table import aids_at
 
 WISHES = Path(golf_web.__file__).parent / "pages" / "play" / "wishes.js"
 LOOK_AHEAD = f"""
 import {{ readFileSync }} from "node:fs";
+import {{ foreseeAids }} from "{WISHES.with_name("foresight.js").as_uri()}";
 import {{ lookAhead }} from "{WISHES.as_uri()}";
 const {{ cases, sparks }} = JSON.parse(readFileSync(0));
-console.log(JSON.stringify(cases.map((saved) => lookAhead(saved.view, saved, 0, sparks))));
+console.log(JSON.stringify(cases.map((saved) => {{
+    const {{ view, refused, trail }} = lookAhead(saved.view, saved, 0, sparks);
+    return {{ refused, view: {{ ...view, aids: foreseeAids(saved.view.aids, trail, view) }} }};
+}})));
 """
+
+
+def table_at(state):
+    aids = msgspec.to_builtins(aids_at(state.hole)) | {"lesson": "not foreseen"}
+    return msgspec.to_builtins(player_view(state)) | {"aids": aids}
 
 
 def played_at_random(number, rule):
     """A round's log and the view after each event, with undos across the ends of holes."""
     chance, game = random.Random(number), Game.start(Course.of_round(number, rule), id="any")
     views = []
-    game.subscribe(lambda _, state: views.append(player_view(state)), since=0)
+    game.subscribe(lambda _, state: views.append(table_at(state)), since=0)
     while len(game.state.holes) < 3:
         if game.state.hole.finished and chance.random() < 0.4:
             game.next_hole()

@@ -6,6 +6,7 @@ from html import escape
 import msgspec
 
 from golf_art import palette, svg
+from golf_art.effects import effects
 from golf_text import Words
 from golf_web.documents.chat_reading import chat_reading
 from golf_web.documents.languages import strings
@@ -35,6 +36,7 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 <meta property="og:title" content="{escape(title)}">
 <meta property="og:description" content="{escape(description)}">
 <meta name="theme-color" content="{palette.PINE.hex}">
+{carried("effects", effects())}
 {head}
 </head>
 <body>

@@ -1,11 +1,11 @@
 // Sparks for a run, and the party for a hole in one.
 
+import { art } from "./art.js";
 import { animate, FLIGHT } from "./card.js";
 import { el, picture } from "./dom.js";
 import { place } from "./layout.js";
 
 const COLOURS = ["gold", "hint", "white", "coral", "focus"];
-const BIGGEST = 6;
 const CONFETTI = 70;
 const OUTWARD = "cubic-bezier(0.1, 0.7, 0.3, 1)";
 
@@ -21,12 +21,13 @@ export function createEffects() {
     else piece.remove();
   }
 
-  function burst(x, y, { count, size, reach, delay }) {
+  function burst(x, y, { count, size, reach, colours = COLOURS.length, delay }) {
+    const { seconds, scatter } = art().sparks;
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
-      const [far, w] = [reach * between(0.6, 1), size * between(0.55, 1)];
+      const [far, w] = [reach * between(...scatter), size * between(...scatter)];
       const end = `translate(${Math.cos(angle) * far}px, ${Math.sin(angle) * far}px)`;
-      const spark = tinted(el("div", { class: "spark" }, picture("spark")), index);
+      const spark = tinted(el("div", { class: "spark" }, picture("spark")), index % colours);
       const keyframes = [
         { transform: "scale(0.2)", opacity: 0, easing: "step-end" },
         { transform: "scale(0.3)", opacity: 1, offset: 0.01, easing: OUTWARD },
@@ -35,17 +36,18 @@ export function createEffects() {
       ];
       launch(spark, { x: x - w / 2, y: y - w / 2, w, h: w }, keyframes, {
         delay,
-        duration: between(600, 900),
+        duration: seconds * 1000,
       });
     }
   }
 
   function sparks({ x, y, w, h }, size) {
-    const grown = Math.min(size, BIGGEST);
+    const { stars, width, reach, colours } = art().sparks.bursts.slice(0, size).at(-1);
     burst(x + w / 2, y + h / 2, {
-      count: 6 + 4 * grown,
-      size: w * (0.2 + 0.05 * grown),
-      reach: w * (0.95 + 0.22 * grown),
+      count: stars,
+      size: w * width,
+      reach: w * reach,
+      colours,
       delay: FLIGHT / 2,
     });
   }

@@ -6,11 +6,28 @@ const WIDEST = 168;
 const TOUCH = 48;
 
 /** With `slots`, there is room for a button on each side of the stock. */
-export function layoutOf(width, height, slots) {
+export function layoutOf(width, height, slots, leftHanded = false) {
   const low = height < 430 && width > height * 1.5 && width > 520;
   const arrange = low ? sideways : height > width * 0.8 ? upright : wide;
   const layout = arrange(width, height, slots);
-  return { ...layout, flag: flagBox(layout, width), spare: spareBox(layout, width, height) };
+  const whole = { ...layout, flag: flagBox(layout, width), spare: spareBox(layout, width, height) };
+  return leftHanded ? mirrored(whole, width) : whole;
+}
+
+/** The piles change sides. The columns keep their order, and the stock's buttons theirs. */
+function mirrored({ columns, left, right, ...parts }, width) {
+  const flip = (box) => ({ ...box, x: width - box.x - box.w });
+  const flipped = Object.entries(parts).map(([name, box]) => [name, flip(box)]);
+  const x = width - columns.x - 6 * columns.pitch - columns.w;
+  const { stock, waste } = parts;
+  const layout = { ...Object.fromEntries(flipped), left: flip(right), right: flip(left) };
+  // Piles that stand in the middle, one above the other, move towards the thumb.
+  if (stock.x === waste.x && Math.abs(stock.x - layout.stock.x) < 2) {
+    const by = (layout.left.x - 8) * 0.9;
+    for (const name of ["stock", "waste", "left", "right"]) layout[name].x -= by;
+    return { ...layout, columns, flag: parts.flag, spare: layout.spare };
+  }
+  return { ...layout, columns: { ...columns, x } };
 }
 
 /** The box of the card in a column's row; row 0 is the most buried. */

@@ -14,9 +14,9 @@ const CARDS_PER_LAYER = 4;
 const BREEZE = 8000;
 
 /**
- * It fills its parent. A player's table is given `{onPlay(column, card), onDraw()}`, and has the
- * slots `left` and `right` beside the stock, and `spare` where nothing lies; one to watch is given
- * nothing.
+ * It fills its parent. A player's table is given `{onPlay(column, card), onDraw(), onFan()}`,
+ * and has the slots `left` and `right` beside the stock, and `spare` where nothing lies. One to
+ * watch is given nothing.
  */
 export function createTable(player) {
   const cards = createCards();
@@ -30,7 +30,9 @@ export function createTable(player) {
     el("div", {}, picture("flag-cloth")),
   );
   const stock = el("div", { class: "stock" });
-  const waste = el("div", { class: "waste", role: hand && "img" });
+  const waste = hand
+    ? el("button", { class: "waste target", type: "button", onclick: player.onFan })
+    : el("div");
   const run = el("div", { class: "run" });
   const [left, right] = [el("div", { class: "slot" }), el("div", { class: "slot" })];
   const spare = el("div", { class: "spare" });
@@ -40,24 +42,24 @@ export function createTable(player) {
     el("div", { "aria-hidden": true }, beds, flag, stock, cards.element, run, effects.element),
     hand && [hand.columns, waste, left, hand.stock, right, spare],
   );
-  let wanted, shown, layout, calm;
+  let wanted, shown, layout, calm, size;
+  let leftHanded = false;
 
-  new ResizeObserver(
-    ([
-      {
-        contentRect: { width, height },
-      },
-    ]) => {
-      if (width === 0 || height === 0) return;
-      layout = layoutOf(width, height, Boolean(hand));
-      beds.forEach((bed, index) => place(bed, cardBox(layout, index, 0)));
-      for (const [name, part] of Object.entries({ flag, stock, waste, left, right, spare }))
-        place(part, layout[name]);
-      place(run, layout.waste);
-      if (shown) cards.rearrange(shown, layout);
-      if (wanted) show(wanted);
-    },
-  ).observe(element);
+  new ResizeObserver(([{ contentRect }]) => {
+    size = contentRect;
+    layOut();
+  }).observe(element);
+
+  function layOut() {
+    if (!size?.width || !size.height) return;
+    layout = layoutOf(size.width, size.height, Boolean(hand), leftHanded);
+    beds.forEach((bed, index) => place(bed, cardBox(layout, index, 0)));
+    for (const [name, part] of Object.entries({ flag, stock, waste, left, right, spare }))
+      place(part, layout[name]);
+    place(run, layout.waste);
+    if (shown) cards.rearrange(shown, layout);
+    if (wanted) show(wanted);
+  }
 
   function show(view) {
     wanted = view;
@@ -65,7 +67,7 @@ export function createTable(player) {
     cards.show(shown, view, layout);
     hand?.show(view, layout);
     showStock(stock, view);
-    if (hand) waste.setAttribute("aria-label", wasteText(view));
+    if (hand) waste.setAttribute("aria-label", `${wasteText(view)}. ${say("spoken.fan")}`);
     else element.setAttribute("aria-label", tableText(view));
     const onward = !isNewDeal(shown, view) && cardsIn(view) < cardsIn(shown);
     if (view.run !== shown?.run) showRun(run, view, onward);
@@ -88,6 +90,9 @@ export function createTable(player) {
     right,
     spare,
     show,
+    setLeftHanded(isLeft) {
+      if (leftHanded !== (leftHanded = isLeft)) layOut();
+    },
     setCursor: (column) => hand.setCursor(column),
     shake(column) {
       const card = cards.get(shown?.columns[column]?.at(-1));

@@ -43,3 +43,11 @@ export interface View {
   can_redo?: boolean;
   goes_on?: Record<string, string>;
 }
+
+/** What the table offers beside the cards: `golf_play.table.Aids`. */
+export interface Aids {
+  waste: string[];
+  ranks_left: Record<string, number>;
+  stuck: boolean;
+  lesson: string;
+}

@@ -1,13 +1,11 @@
 // Opens the result when the hole ends, and closes it when an undo or the next hole comes.
 
+import { art } from "../common/art.js";
 import { button } from "../common/dom.js";
 import { looks } from "../common/looks.js";
 import { say } from "../common/words.js";
 import { gatherFacts, openResult } from "./result-sheet.js";
 import { topSheet } from "./sheet.js";
-
-// Time to see the last card land, and a hole in one's fireworks.
-const PAUSE = { finish: 800, clear: 1700, reopened: 0 };
 
 /** `element` is the button that brings the result back once it has been closed. */
 export function createEnding(game, signal) {
@@ -31,7 +29,7 @@ export function createEnding(game, signal) {
   function waitForTheHand() {
     if (!over?.timer) return;
     clearTimeout(over.timer);
-    over.timer = setTimeout(open, PAUSE[over.pause]);
+    over.timer = setTimeout(open, over.pause);
   }
 
   function end() {
@@ -46,12 +44,9 @@ export function createEnding(game, signal) {
     if (over && !(game.view.hole_finished && game.step === over.step)) end();
     if (over || !game.view.hole_finished || !game.settled) return;
     const left = new AbortController();
-    const pause = reopened
-      ? "reopened"
-      : game.view.cards_left > 0 || looks.reducedMotion
-        ? "finish"
-        : "clear";
-    const timer = setTimeout(open, PAUSE[pause]);
+    const hasFireworks = game.view.cards_left === 0 && !looks.reducedMotion;
+    const pause = reopened ? 0 : 1000 * art().pauses[hasFireworks ? "clear" : "result"];
+    const timer = setTimeout(open, pause);
     over = { left, timer, pause, step: game.step };
     over.facts = gatherFacts(game, left.signal);
   }

@@ -65,6 +65,28 @@ export function foresee(view, trail, wish, sparks) {
 }
 
 /**
+ * The aids beside a foreseen view. A newcomer's prompt waits for the answer.
+ * @param {import("../common/view.js").Aids | null} answered
+ * @param {Trail} trail
+ * @param {View} view
+ */
+export function foreseeAids(answered, trail, view) {
+  if (!answered) return null;
+  const { pile, stock } = pilesOf(trail);
+  const inStock = (/** @type {string} */ rank) => stock.filter(([each]) => each === rank).length;
+  const ranks = Object.keys(answered.ranks_left).map((rank) => [rank, inStock(rank)]);
+  const stuck = view.playable.length === 0 && stock.length > 0 && view.cards_left > 0;
+  return { ...answered, waste: pile, ranks_left: Object.fromEntries(ranks), stuck };
+}
+
+/** @param {Trail} trail */
+function pilesOf({ board, moves, made }) {
+  const stock = [...board.stock];
+  const turned = moves.slice(0, made).map((card) => card ?? stock.splice(0, 1)[0]);
+  return { pile: [board.waste, ...turned], stock };
+}
+
+/**
  * @param {Trail} trail
  * @param {Wish} event
  */
@@ -82,10 +104,9 @@ function follow(trail, { type, card, board }) {
  * @param {Record<string, string>} goesOn
  */
 function tableOf({ board, moves, made }, goesOn) {
-  const [standing, stock, runs] = [moves.slice(0, made), [...board.stock], [0]];
-  const pile = [board.waste];
+  const [standing, runs] = [moves.slice(0, made), [0]];
+  const { pile, stock } = pilesOf({ board, moves, made });
   for (const card of standing) {
-    pile.push(card ?? stock.splice(0, 1)[0]);
     if (card) runs[0] += 1;
     else runs.unshift(0);
   }

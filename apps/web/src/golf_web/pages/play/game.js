@@ -1,6 +1,7 @@
 // The game in hand. The page keeps its log, and the server judges each wish and says what to show.
 
 import { today } from "./dates.js";
+import { foreseeAids } from "./foresight.js";
 import { saveResult, savedResult } from "./results.js";
 import { ask, jsonLines, server } from "./server.js";
 import { briefOf, saveGame, savedGame } from "./shelf.js";
@@ -15,10 +16,12 @@ const RETRY = 1000;
  */
 export class Game extends EventTarget {
   view = null; // with the wishes that can be foreseen; null until the server has folded the log
+  aids = null; // what the table offers beside `view`
   step = 0; // how many events `view` includes
   moves = 0; // rises with whatever makes an earlier hint out of date
   #saved;
   #answered = null;
+  #aids = null;
   #sure = true;
   #sent = 0;
   #known = false; // whether the server has this log
@@ -28,11 +31,11 @@ export class Game extends EventTarget {
   #clock;
   #sparks; // from the last greeting
 
-  /** `view` is given for a game that the server has only just begun. */
-  constructor(saved, view) {
+  /** `view` and `aids` are given for a game that the server has only just begun. */
+  constructor(saved, view, aids) {
     super();
     this.#adopt(saved);
-    this.#answered = view ?? null;
+    [this.#answered, this.#aids] = [view ?? null, aids ?? null];
     this.#advance();
   }
 
@@ -121,6 +124,7 @@ export class Game extends EventTarget {
     this.#sparks = server.greeting?.sparks ?? this.#sparks;
     const ahead = lookAhead(this.#answered, this.#saved, this.#sent, this.#sparks);
     [this.view, this.step, this.#sure] = [ahead.view, events.length + ahead.shown, ahead.sure];
+    this.aids = ahead.trail ? foreseeAids(this.#aids, ahead.trail, ahead.view) : this.#aids;
     if (save) saveGame(Object.assign(this.#saved, { brief: briefOf(this.#answered) }));
     while (server.greeting && !this.#following && this.#sent < ahead.ready) {
       this.#send(pending[this.#sent], events.length + this.#sent++);
@@ -137,7 +141,7 @@ export class Game extends EventTarget {
     this.#await(ask(request, jsonLines(this.#saved.events)), {
       answered: (update) => {
         if (update.result && !result) saveResult(update.result);
-        this.#answered = update.view;
+        [this.#answered, this.#aids] = [update.view, update.aids];
         this.#advance();
       },
       refused: (refusal) => {
@@ -155,7 +159,7 @@ export class Game extends EventTarget {
         this.#saved.events.push(...update.events);
         this.#saved.pending.shift();
         this.#sent -= 1;
-        this.#answered = update.view;
+        [this.#answered, this.#aids] = [update.view, update.aids];
         this.#advance({ save: true });
         const unforeseen = wish.type === "next-hole" || update.view.hole_finished;
         if (unforeseen && this.settled) this.#fire("move", update.view);

@@ -12,6 +12,7 @@ import { begin, beginDaily, beginShared, takeUp, tellRefusal } from "./openings.
 import { recordsScreen } from "./records-screen.js";
 import { reviewScreen } from "./review-screen.js";
 import { topSheet } from "./sheet.js";
+import { wakeSoundOnTouch } from "./sounds.js";
 import { startScreen } from "./start-screen.js";
 import { onChangeElsewhere } from "./storage.js";
 import { tableScreen } from "./table-screen.js";
@@ -71,6 +72,7 @@ function openingBy(query) {
 
 startPlaying();
 guardPresses();
+wakeSoundOnTouch();
 followHistory();
 onArrival(() => queueMicrotask(arrive));
 onLanguage(show);

@@ -1,7 +1,6 @@
 // Everything about a game that is not a move.
 
 import { el } from "../common/dom.js";
-import { scorecard } from "../common/scorecard.js";
 import { say } from "../common/words.js";
 import { row } from "./controls.js";
 import { openHelp } from "./help-sheet.js";
@@ -9,6 +8,7 @@ import { openLive } from "./live-sheet.js";
 import { live } from "./live.js";
 import { go } from "./navigation.js";
 import { newGame } from "./result-sheet.js";
+import { openScorecard } from "./scorecard-sheet.js";
 import { openSettings } from "./settings-sheet.js";
 import { prepareShare, saveReplay } from "./share.js";
 import { openSheet } from "./sheet.js";
@@ -21,10 +21,10 @@ export function openMenu(game) {
   const sheet = openSheet(
     "menu",
     say("web.menu"),
-    view.hole_count > 1 && scorecard(view),
     el(
       "div",
       { class: "pair" },
+      view.hole_count > 1 && item("flag", "scorecard.title", () => openScorecard(game)),
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
       item("plus", "action.new-game", () => newGame(view)),
       item("share", "action.share", share),

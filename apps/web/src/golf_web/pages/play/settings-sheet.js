@@ -1,4 +1,4 @@
-// Language, sound, the deck and motion. Each change takes effect at once.
+// Language, sound, the table, the deck and motion. Each change takes effect at once.
 
 import { el, picture } from "../common/dom.js";
 import { looks, setLooks } from "../common/looks.js";
@@ -19,8 +19,9 @@ export function openSettings() {
     };
     return [
       choice("language", say("settings.language"), names, language(), speak),
-      toggle("settings.sound", setting("sound"), (sound) => setSetting("sound", sound)),
+      switchFor("sound"),
       volume(),
+      ["glow", "rank_strip", "left_handed"].map(switchFor),
       toggle("settings.reduced-motion", looks.reducedMotion, (reducedMotion) =>
         setLooks({ reducedMotion }),
       ),
@@ -40,6 +41,10 @@ export function openSettings() {
     sheet.show(say("settings.title"), content());
     sheet.element.querySelector("[name=language]:checked").focus();
   }
+}
+
+function switchFor(name) {
+  return toggle(`settings.${name.replace("_", "-")}`, setting(name), (on) => setSetting(name, on));
 }
 
 function toggle(key, checked, onToggle) {

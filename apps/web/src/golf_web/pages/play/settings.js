@@ -4,11 +4,16 @@ import { read, write } from "./storage.js";
 
 export const RULES = ["king-stop", "standard", "wrap"];
 
+const isBoolean = (value) => typeof value === "boolean";
 // Each has a check, so that one bad value falls back alone.
 const SETTINGS = {
   rule: ["standard", (rule) => RULES.includes(rule)],
-  sound: [true, (sound) => typeof sound === "boolean"],
+  sound: [true, isBoolean],
   volume: [0.7, (volume) => typeof volume === "number" && volume >= 0 && volume <= 1],
+  glow: [true, isBoolean],
+  left_handed: [false, isBoolean],
+  rank_strip: [false, isBoolean],
+  taught: [false, isBoolean],
   nickname: ["", (nickname) => typeof nickname === "string"],
 };
 

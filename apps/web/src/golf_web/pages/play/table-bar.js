@@ -9,6 +9,7 @@ import { live } from "./live.js";
 import { openMenu } from "./menu-sheet.js";
 import { back } from "./navigation.js";
 import { announce, spareRoom } from "./notices.js";
+import { openScorecard } from "./scorecard-sheet.js";
 import { setSetting, setting } from "./settings.js";
 
 export function createBar(game, signal) {
@@ -16,12 +17,19 @@ export function createBar(game, signal) {
   const title = el("h1", { tabindex: -1 }, say("game.title"));
   const onAir = el("span", { class: "on-air", hidden: true });
   const sound = iconButton("sound-on", say("settings.sound"), { onclick: toggleSound });
+  const card = el("button", {
+    type: "button",
+    hidden: true,
+    "aria-label": say("scorecard.title"),
+    title: say("scorecard.title"),
+    onclick: () => openScorecard(game),
+  });
   const element = el(
     "div",
     { class: "bar" },
     iconButton("back", say("action.back"), { onclick: back }),
     el("div", { class: "caption" }, title, onAir, spareRoom()),
-    hud.element,
+    el("div", { class: "score" }, hud.element, card),
     sound,
     iconButton("menu", say("web.menu"), { onclick: () => game.view && openMenu(game) }),
   );
@@ -41,6 +49,7 @@ export function createBar(game, signal) {
     fill(onAir, dotted(say("live.badge"), liveText())).hidden = !live.on;
     if (!view) return;
     hud.show(view);
+    card.hidden = view.hole_count === 1;
     // Whoever sees this screen on a stream must not be able to look the deal up.
     const name = live.on && !view.daily ? say(`mode.${view.mode}`) : courseName(view);
     fill(title, dotted(name, say(`rule.${view.rule}`), view.practice && say("score.practice")));

@@ -4,11 +4,14 @@ import { el, iconButton, setAvailable } from "../common/dom.js";
 import { moveText } from "../common/narration.js";
 import { createTable } from "../common/table.js";
 import { cardName, say } from "../common/words.js";
+import { createRankStrip, openFan } from "./counting.js";
 import { createEnding } from "./ending.js";
-import { bestText, createHints } from "./hints.js";
+import { createHints } from "./hints.js";
 import { leaveButton, listenToKeys } from "./keys.js";
+import { createLessons } from "./lessons.js";
 import { announce, notify, setStandingNotice, spareRoom } from "./notices.js";
 import { server } from "./server.js";
+import { setting } from "./settings.js";
 import { topSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
 import { createBar } from "./table-bar.js";
@@ -28,9 +31,10 @@ export function tableScreen(signal, game) {
   const table = createTable({
     onPlay: (column, card) => game.wish({ type: "play", column, card }),
     onDraw: draw,
+    onFan: fan,
   });
-  const pressHint = createHints(game, (busy) => buttons.hint.classList.toggle("busy", busy));
-  const hint = () => game.view && !game.view.hole_finished && pressHint();
+  const hints = createHints(game, (busy) => buttons.hint.classList.toggle("busy", busy));
+  const hint = () => game.view && !game.view.hole_finished && hints.press();
   const buttons = {
     undo: iconButton("undo", say("action.undo"), { onclick: undo }),
     redo: iconButton("redo", say("action.redo"), {
@@ -42,13 +46,16 @@ export function tableScreen(signal, game) {
   };
   const bar = createBar(game, signal);
   const ending = createEnding(game, signal);
+  const ranks = createRankStrip();
+  const teach = createLessons(signal);
   let step = null;
+  let fanned = null;
 
   function show() {
     const { view } = game;
     table.show(view);
     bar.show();
-    setStandingNotice("hint", view.hint && view.hint_best != null && bestText(view));
+    showAids();
     setAvailable(buttons.undo, view.can_undo);
     setAvailable(buttons.hint, !view.hole_finished);
     if (!view.can_redo && document.activeElement === buttons.redo) buttons.undo.focus();
@@ -56,9 +63,29 @@ export function tableScreen(signal, game) {
     const arriving = step === null;
     if (arriving) announce(moveText({ ...view, event: "start" }));
     if (arriving ? view.event === "start" : game.step > step) sound(view);
+    if (game.step !== step) fanned?.close();
     step = game.step;
     ending.show(arriving);
     element.dataset.settled = game.settled;
+  }
+
+  function showAids() {
+    const { view, aids } = game;
+    const hintText = view && hints.text(view);
+    const lesson = teach(hintText ? undefined : aids?.lesson);
+    // A prompt speaks of the glow.
+    const glows = setting("glow") || lesson !== "";
+    setStandingNotice("hint", hintText);
+    element.dataset.lesson = lesson;
+    element.classList.toggle("stuck", glows && aids?.stuck === true);
+    table.element.classList.toggle("no-glow", !glows);
+    table.setLeftHanded(setting("left_handed"));
+    ranks.show(setting("rank_strip") && aids?.ranks_left);
+  }
+
+  function fan() {
+    if (topSheet()) fanned?.close();
+    else if (game.aids) fanned = openFan(game.aids.waste);
   }
 
   function refuse({ detail: { type, column, card, refusal } }) {
@@ -86,19 +113,23 @@ export function tableScreen(signal, game) {
     ...anywhere,
     draw,
     hint,
+    fan,
     column,
     left: () => choose(-1),
     right: () => choose(1),
   };
-  listenToKeys(
-    () => (!topSheet() ? onTable : topSheet().matches(".result") ? anywhere : {}),
-    signal,
-  );
+  const overTheFan = { ...onTable, left: null, right: null };
+  listenToKeys(() => {
+    const sheet = topSheet();
+    if (!sheet) return onTable;
+    return sheet === fanned?.element ? overTheFan : sheet.matches(".result") ? anywhere : {};
+  }, signal);
 
   game.addEventListener("show", show, { signal });
   game.addEventListener("refusal", refuse, { signal });
   game.addEventListener("stale", () => game.view && notify(say("web.stale")), { signal });
   game.addEventListener("move", ({ detail }) => tell(detail), { signal });
+  addEventListener("setting", showAids, { signal });
   signal.addEventListener("abort", () => setStandingNotice("hint", null));
   table.left.append(buttons.undo, buttons.redo);
   table.right.append(buttons.hint);
@@ -111,8 +142,10 @@ export function tableScreen(signal, game) {
     { class: "screen playing", onmousedown, onpointerdown: leaveButton },
     bar.element,
     stage,
+    ranks.element,
   );
   bar.show();
+  table.setLeftHanded(setting("left_handed"));
   queueMicrotask(() => game.lead());
   return element;
 }

@@ -32,7 +32,7 @@ export function lookAhead(answered, { events, pending }, sent, sparks) {
     ahead.sure = Boolean(next);
     ahead.ready += 1;
   }
-  return ahead;
+  return { ...ahead, trail };
 }
 
 /**

@@ -19,6 +19,9 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
+    # With no graphics card, plain drawing costs a quarter less than an emulated one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 _READ_TABLE = """() => {

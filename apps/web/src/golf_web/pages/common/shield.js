@@ -14,10 +14,10 @@ let shield;
 let spot = null; // of the latest press, unless that was a key's
 /** @type {Element | null} */
 let pressed = null; // what the shield was raised for
+let pressedBy = ""; // the key, if it was one
 let lastKey = "";
 let isDown = false;
 let isStray = false; // the press under way was not meant for what lies under it now
-let isUp = false;
 let timer = 0;
 
 export function guardPresses() {
@@ -34,7 +34,6 @@ export function guardPresses() {
 /** For whatever puts something new on the screen, or takes something away. */
 export function raiseShield() {
   if (!shield) return;
-  isUp = true;
   isStray ||= isDown;
   clearTimeout(timer);
   timer = setTimeout(lower, DOUBLE_TAP);
@@ -45,7 +44,7 @@ export function raiseShield() {
 }
 
 function lower() {
-  [isUp, pressed] = [false, null];
+  [pressed, pressedBy] = [null, ""];
   shield?.remove();
 }
 
@@ -65,7 +64,7 @@ function click(event) {
   if (unwanted) return swallow(event);
   if (!control) return;
   raiseShield();
-  pressed = control;
+  [pressed, pressedBy] = [control, lastKey];
 }
 
 /**
@@ -73,7 +72,8 @@ function click(event) {
  * @param {KeyboardEvent} event
  */
 function key(event) {
-  if (isUp && pressed && event.code === "Space" && lastKey === "Space") return swallow(event);
+  if (event.code === "Space" && pressedBy === "Space") return swallow(event);
+  pressedBy = "";
   [spot, lastKey] = [null, event.code];
 }
 

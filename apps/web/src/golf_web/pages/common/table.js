@@ -67,7 +67,7 @@ export function createTable(player) {
     cards.show(shown, view, layout);
     hand?.show(view, layout);
     showStock(stock, view);
-    if (hand) waste.setAttribute("aria-label", `${wasteText(view)}. ${say("spoken.fan")}`);
+    if (hand) waste.setAttribute("aria-label", `${wasteText(view)}. ${say("table.fan")}`);
     else element.setAttribute("aria-label", tableText(view));
     const onward = !isNewDeal(shown, view) && cardsIn(view) < cardsIn(shown);
     if (view.run !== shown?.run) showRun(run, view, onward);

@@ -42,6 +42,12 @@ export function cardName(card) {
   return say("card.name", { rank: named, suit: say(`card.suit.${suit}`) });
 }
 
+/** A card as it is on the table: "10♥" for "TH". */
+export function asPrinted(card) {
+  const [rank, suit] = card;
+  return rank.replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(suit)];
+}
+
 /** A finished hole's golf name: "Birdie", or "+4". */
 export function resultName(hole) {
   return hole.result === "over" ? signed(hole.to_par) : say(`result.${hole.result}`);

@@ -15,9 +15,9 @@ export function openFan(waste) {
   );
   const sheet = openSheet(
     "fan",
-    say("counting.waste", { count: waste.length }),
+    say("web.fan.title", { count: waste.length }),
     el("ol", {}, cards),
-    el("p", { class: "muted" }, say("counting.order")),
+    el("p", { class: "muted" }, say("web.fan.order")),
   );
   cards.forEach((card, index) =>
     animate(card, { opacity: [0, 1], translate: ["-24px 0", "0 0"] }, { delay: index * FANNING }),
@@ -26,7 +26,11 @@ export function openFan(waste) {
 }
 
 export function createRankStrip() {
-  const element = el("dl", { class: "ranks", "aria-label": say("counting.ranks"), hidden: true });
+  const element = el("dl", {
+    class: "ranks",
+    "aria-label": say("settings.rank-strip"),
+    hidden: true,
+  });
   let drawn = "";
 
   /** @param {Record<string, number> | false | undefined} left */

@@ -1,7 +1,7 @@
 // @ts-check
 // The hint button. The solver's answer becomes an event only if nothing has moved meanwhile.
 
-import { cardName, say } from "../common/words.js";
+import { asPrinted, say } from "../common/words.js";
 import { tellRefusal } from "./openings.js";
 import { withRetry } from "./server.js";
 
@@ -42,7 +42,7 @@ export function createHints(game, onBusy) {
     const card = columns[Number(hint) - 1]?.at(-1);
     const clearable = latest?.moves === game.moves ? latest.clearable : undefined;
     const sentences = [
-      card ? say("hint.play", { card: cardName(card) }) : say("hint.draw"),
+      card ? say("hint.play", { card: asPrinted(card) }) : say("hint.draw"),
       clearable === false && say("hint.not-clearable"),
       best == null
         ? clearable && say("hint.clearable")

@@ -23,12 +23,12 @@ export async function begin(request, { rival, replace } = {}) {
   opening.abort();
   const { signal } = (opening = new AbortController());
   notePress();
-  const { events, view } = await withRetry(() => ask(request), signal);
+  const { events, view, aids } = await withRetry(() => ask(request), signal);
   if (signal.aborted) return inHand?.resend();
   const saved = { id: events[0].id, events, pending: [], brief: briefOf(view), rival };
   saveGame(saved);
   tidyShelf();
-  hold(new Game(saved, view));
+  hold(new Game(saved, view, aids));
   go(`/game/${saved.id}`, { replace });
 }
 

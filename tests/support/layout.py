@@ -7,6 +7,7 @@ _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8
 HARD_SCREENS = [
     (360, 640, 16),
     (375, 553, 16),
+    (390, 760, 16),
     (844, 340, 16),
     (640, 360, 16),
     (240, 427, 16),

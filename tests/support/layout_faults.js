@@ -82,11 +82,14 @@
   function overlaps(things) {
     // By design, cards lie on cards, and a control with no face lies over what it stands for.
     const faceless = (element) => element.matches("input, button:empty");
+    const isSticky = (element) =>
+      lineage(element).some((each) => style(each).position === "sticky");
     const isScenery = (element) => !element.closest(`${CONTROLS}, .toast`);
     const belongTogether = (a, b) =>
       a.contains(b) ||
       b.contains(a) ||
       (a.closest(".table [aria-hidden]") && b.closest(".table [aria-hidden]")) ||
+      isSticky(a) !== isSticky(b) ||
       (faceless(a) && isScenery(b)) ||
       (faceless(b) && isScenery(a));
     return things.flatMap((one, index) =>

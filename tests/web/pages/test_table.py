@@ -23,6 +23,8 @@ MOUNT = """async (player) => {
     window.table = createTable(player ? hand : undefined);
     document.getElementById("app").replaceChildren(table.element);
 }"""
+SHOW_AND_FIND_THE_WASTE = """(view) => (table.show(view),
+    document.querySelector("[data-place=waste]").getBoundingClientRect().toJSON())"""
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
@@ -126,22 +128,18 @@ def test_the_picture_settles_on_the_last_view_however_fast_they_come(table):
     assert boxes(page, "[data-place=waste]") == boxes(page, ".waste")
 
 
-def test_a_played_card_flies_and_a_drawn_one_is_face_down_until_it_is_known(table):
+def test_a_played_card_flies_from_its_column_and_a_drawn_one_from_the_stock(table):
     game = game_of(1, "d")
     page = table(game)
     card = game.state.position.exposed(3)
     [start] = boxes(page, f"[data-card='{card}']")
     game.play(card)
-    seen = page.evaluate(
-        """(view) => (table.show(view),
-            document.querySelector("[data-place=waste]").getBoundingClientRect().toJSON())""",
-        view_of(game),
-    )
+    seen = page.evaluate(SHOW_AND_FIND_THE_WASTE, view_of(game))
     assert (seen["x"], seen["y"]) == pytest.approx((start["x"], start["y"]), abs=1)
     game.draw()
-    show(page, view_of(game, waste=None))
-    expect(page.locator("[data-place=waste] .card-face")).to_have_count(0)
-    show(page, view_of(game))
+    [stock] = boxes(page, ".stock")
+    seen = page.evaluate(SHOW_AND_FIND_THE_WASTE, view_of(game))
+    assert (seen["x"], seen["y"]) == pytest.approx((stock["x"], stock["y"]), abs=1)
     expect_table(page, game.state.position)
 
 

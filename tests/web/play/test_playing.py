@@ -266,9 +266,8 @@ def test_a_friends_round_does_not_displace_ones_own(player):
 
 def test_the_result_waits_while_the_player_is_still_drawing(new_player):
     player = new_player(MONITOR)
-    player.page.clock.install(time=0)
-    player.visit().page.clock.pause_at(600)
-    player.press("Nine-hole round")
+    player.page.clock.pause_at("2026-12-25T12:00Z")
+    player.visit().press("Nine-hole round")
     (saved,) = player.settled().stored("game").values()
     game = game_of(Course.of_round(saved["brief"]["round"], Rule.STANDARD))
     for move in moves_to_finish(game):
@@ -311,9 +310,10 @@ def test_each_card_of_a_run_sounds_higher_until_the_sound_is_off(new_player):
     player = new_player()
     player.page.add_init_script(
         """window.pitches = [];
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (when) {
-            pitches.push(this.frequency.value);
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            const tail = this.buffer.getChannelData(0).slice(-5000);
+            pitches.push(tail.filter((sample, at) => sample > 0 && tail[at - 1] <= 0).length);
             start.call(this, when);
         };"""
     )

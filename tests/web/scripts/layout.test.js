@@ -20,12 +20,29 @@ function overlap(a, b) {
 
 for (const [width, height] of SIZES) {
   test(`at ${width}×${height} all lies on the table, and nothing on anything else`, () => {
-    const layout = layoutOf(width, height, true);
-    const feet = [0, 1, 2, 3, 4, 5, 6].map((column) => cardBox(layout, column, 4));
-    const boxes = [...feet, layout.stock, layout.waste, layout.left, layout.right];
-    for (const box of boxes) {
-      assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.w <= width && box.y + box.h <= height);
-      assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+    for (const leftHanded of [false, true]) {
+      const layout = layoutOf(width, height, true, leftHanded);
+      const { stock, waste, left, right, spare } = layout;
+      const feet = [0, 1, 2, 3, 4, 5, 6].map((column) => cardBox(layout, column, 4));
+      const boxes = [...feet, stock, waste, left, right, ...(spare.w ? [spare] : [])];
+      for (const box of boxes) {
+        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.w <= width && box.y + box.h <= height);
+        assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+      }
+      assert.ok(left.x < stock.x && stock.x < right.x);
     }
   });
+
+  test(`at ${width}×${height} a left-handed table has its stock elsewhere`, () => {
+    const [usual, left] = [false, true].map((hand) => layoutOf(width, height, true, hand).stock);
+    assert.ok(Math.abs(usual.x - left.x) > 30);
+  });
 }
+
+test("every upright phone has room for two lines of a notice, so a hint moves no card", () => {
+  for (const width of [360, 375, 390, 412, 430])
+    for (let height = width * 1.29; height < width * 2.05; height += 7) {
+      const { spare } = layoutOf(width, height, true);
+      assert.ok(spare.h >= 53 && spare.w >= 200, `${width}×${height}: ${JSON.stringify(spare)}`);
+    }
+});

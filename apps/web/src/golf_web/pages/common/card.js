@@ -9,18 +9,11 @@ const EASE = "cubic-bezier(0.25, 0.55, 0.25, 1)";
 const IN_THE_AIR = 100;
 
 export class Card {
-  /** `name` is null for a card that is drawn but not known yet. */
   constructor(layer, name) {
-    this.body = el("div", { class: "card-body" }, picture("card-back", "card-back"));
-    this.element = el("div", { class: "card" }, this.body);
-    layer.append(this.element);
-    if (name) this.reveal(name);
-  }
-
-  reveal(name) {
-    this.element.dataset.card = name;
     this.face = picture(`card-${name}`, "card-face");
-    this.body.append(this.face);
+    this.body = el("div", { class: "card-body" }, picture("card-back", "card-back"), this.face);
+    this.element = el("div", { class: "card", "data-card": name }, this.body);
+    layer.append(this.element);
   }
 
   put(box, depth) {
@@ -61,7 +54,6 @@ export class Card {
     const [before, after] = up ? [0, 1] : [1, 0];
     this.element.classList.toggle("face-down", !up);
     animate(this.body, { transform: ["none", "scale(0.02, 1.06)", "none"] }, timing);
-    if (!this.face) return;
     animate(
       this.face,
       { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] },

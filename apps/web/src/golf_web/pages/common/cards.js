@@ -28,10 +28,9 @@ export function createCards() {
     const former = cards;
     cards = new Map();
     for (const spot of spotsOf(view, layout)) {
-      const key = [spot.key, spot.drawn].find((name) => former.has(name));
-      if (key) keep(former.get(key), spot);
+      if (former.has(spot.name)) keep(former.get(spot.name), spot);
       else enter(add(spot), spot, before, view, layout);
-      former.delete(key);
+      former.delete(spot.name);
     }
     for (const card of former.values()) exit(card, before, view, layout);
     light(view);
@@ -45,15 +44,11 @@ export function createCards() {
 
   function note(card, spot) {
     card.element.dataset.place = spot.place;
-    cards.set(spot.key, card);
+    cards.set(spot.name, card);
     return card;
   }
 
   function keep(card, spot) {
-    if (spot.name && !card.face) {
-      card.reveal(spot.name);
-      card.flip(true);
-    }
     const way = spot.box.x - card.box.x;
     if (way === 0 && spot.box.y === card.box.y) card.put(spot.box, spot.depth);
     else card.moveTo(spot.box, spot.depth, { lean: way < 0 ? -9 : 9 });
@@ -80,7 +75,7 @@ export function createCards() {
       else change(before, view, layout);
     },
     rearrange(view, layout) {
-      for (const spot of spotsOf(view, layout)) cards.get(spot.key).put(spot.box, spot.depth);
+      for (const spot of spotsOf(view, layout)) cards.get(spot.name).put(spot.box, spot.depth);
     },
   };
 }
@@ -91,7 +86,7 @@ function enter(card, spot, before, view, layout) {
     card.arriveFrom(layout.waste);
   } else if (spot.place === "waste" && view.stock_left < before.stock_left) {
     card.arriveFrom(layout.stock);
-    if (spot.name) card.flip(true);
+    card.flip(true);
   }
 }
 
@@ -113,7 +108,6 @@ function exit(card, before, view, layout) {
 function spotsOf(view, layout) {
   const spots = view.columns.flatMap((column, index) =>
     column.map((name, row) => ({
-      key: name,
       name,
       place: `column-${index + 1}`,
       box: cardBox(layout, index, row),
@@ -123,10 +117,8 @@ function spotsOf(view, layout) {
   );
   const [box, depth] = [layout.waste, wasteDepth(view)];
   const { under, waste } = view;
-  if (under) spots.push({ key: under, name: under, place: "under", box, depth: depth - 1 });
-  // Until the server names a drawn card, it goes by the size of the stock that it left behind.
-  const drawn = `drawn-${view.stock_left}`;
-  return [...spots, { key: waste ?? drawn, drawn, name: waste, place: "waste", box, depth }];
+  if (under) spots.push({ name: under, place: "under", box, depth: depth - 1 });
+  return [...spots, { name: waste, place: "waste", box, depth }];
 }
 
 function wasteDepth(view) {

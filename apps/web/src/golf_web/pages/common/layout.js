@@ -55,7 +55,9 @@ function upright(width, height, slots) {
   const step = clamp(h * BURIED, (height * 0.4 - h) / 4, h * 0.44);
   const columns = columnsIn(0, width, w * 0.2, w, pitch, step);
   const foot = Math.max(14, height * 0.03);
-  const room = height - foot - (columns.y + h + 4 * step) - Math.max(46, w * 0.8);
+  const below = height - foot - (columns.y + h + 4 * step);
+  // Above the piles go the run's count and, on a player's table, two lines of a notice.
+  const room = below - clamp(Math.max(46, w * 0.8), slots ? below - h * 1.9 : 0, 70 + w);
   const gap = w * (slots ? 0.13 : 0.36);
   const slot = slots && Math.max(TOUCH, w * 0.7);
   const beside = Math.min(
@@ -107,7 +109,7 @@ function spareBox(layout, width, height) {
   const redo = left.y - left.h - 12;
   const band = { x: 8, y, w: width - 16, h: Math.min(waste.y - runCount, stock.y - 8, redo) - y };
   const corner = { x: 8, y, w: Math.min(left.x, waste.x) - 20, h: height - y - 8 };
-  const beside = { x: 8, y, w: waste.x - 20, h: redo - y };
+  const beside = { x: 8, y, w: waste.x - 20, h: Math.min(redo, stock.y - 8) - y };
   const worth = ({ w, h }) => (w < 110 || h < 36 ? 0 : Math.min(w, 480) * Math.min(h, w, 120));
   const none = { x: 0, y: 0, w: 0, h: 0 };
   return [band, corner, beside].reduce(

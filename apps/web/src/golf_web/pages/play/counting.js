@@ -13,12 +13,7 @@ export function openFan(waste) {
   const cards = waste.map((card) =>
     el("li", {}, picture(`card-${card}`), el("span", { class: "visually-hidden" }, cardName(card))),
   );
-  const sheet = openSheet(
-    "fan",
-    say("web.fan.title", { count: waste.length }),
-    el("ol", {}, cards),
-    el("p", { class: "muted" }, say("web.fan.order")),
-  );
+  const sheet = openSheet("fan", say("web.fan", { count: waste.length }), el("ol", {}, cards));
   cards.forEach((card, index) =>
     animate(card, { opacity: [0, 1], translate: ["-24px 0", "0 0"] }, { delay: index * FANNING }),
   );
@@ -26,11 +21,14 @@ export function openFan(waste) {
 }
 
 export function createRankStrip() {
-  const element = el("dl", {
-    class: "ranks",
-    "aria-label": say("settings.rank-strip"),
-    hidden: true,
-  });
+  const label = say("settings.rank-strip");
+  const list = el("dl");
+  const element = el(
+    "div",
+    { class: "ranks", role: "group", "aria-label": label, title: label, hidden: true },
+    picture("card-back"),
+    list,
+  );
   let drawn = "";
 
   /** @param {Record<string, number> | false | undefined} left */
@@ -47,7 +45,7 @@ export function createRankStrip() {
         el("dd", {}, left[rank]),
       ),
     );
-    fill(element, ranks);
+    fill(list, ranks);
   }
 
   return { element, show };

@@ -47,7 +47,13 @@ export function placeNotices() {
 export function spareRoom() {
   const room = el("div", { class: "spare-room" });
   // The strip itself resizes the room, so a notice that has spilt does not try it again.
-  new ResizeObserver(() => requestAnimationFrame(() => hasSpilt || placeNotices())).observe(room);
+  function refit() {
+    if (hasSpilt) return;
+    const wasInside = room.contains(parts().shown);
+    placeNotices();
+    hasSpilt ||= wasInside && !room.contains(parts().shown);
+  }
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(room);
   return room;
 }
 

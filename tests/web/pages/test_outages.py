@@ -8,9 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import play_moves
-from support.browser import expect_table, table_on
+from support.browser import STILL, expect_table
 from support.games import game_of
-from support.waiting import until
 
 REFUSED = ["WebSocket connection"]
 
@@ -71,7 +70,7 @@ def cable(server):
 
 def test_a_dropped_spectator_catches_up_and_can_step_through_the_gap(go_live, open_page, cable):
     game = game_of(1, "d")
-    page = open_page(f"{cable.url}/watch/{go_live(game).token}", tolerate=REFUSED)
+    page = open_page(f"{cable.url}/watch/{go_live(game).token}", tolerate=REFUSED, **STILL)
     expect_table(page, game.state.position)
     cable.pull_out()
     expect(page.get_by_role("status")).to_have_text("Reconnecting…")
@@ -83,20 +82,19 @@ def test_a_dropped_spectator_catches_up_and_can_step_through_the_gap(go_live, op
     expect_table(page, game.state.hole.positions[-2])
 
 
-def test_a_connection_that_dies_in_silence_is_replaced(go_live, open_page, cable):
-    game, page = game_of(1, "d"), open_page()
+def test_a_connection_that_dies_in_silence_is_noticed_within_ten_seconds(go_live, open_page, cable):
+    game, page = game_of(1, "d"), open_page(tolerate=REFUSED, **STILL)
     page.clock.install()
     page.goto(f"{cable.url}/watch/{go_live(game).token}")
     expect_table(page, game.state.position)
     expect(page.get_by_role("status")).to_have_text("LIVE")
     cable.go_dead()
+    cable.plugged_in = False
     game.draw()
-
-    def caught_up():
-        page.clock.fast_forward(31_000)
-        return table_on(page)["waste"] == [game.state.position.top]
-
-    assert until(caught_up)
+    page.clock.run_for(10_000)
+    assert page.get_by_role("status").text_content() == "Reconnecting…"
+    cable.plugged_in = True
+    expect_table(page, game.state.position)
 
 
 def test_a_quiet_game_keeps_its_connection(go_live, open_page):
@@ -108,14 +106,14 @@ def test_a_quiet_game_keeps_its_connection(go_live, open_page):
     expect_table(page, game.state.position)
     for _ in range(2):
         with opened.value.expect_event("framereceived", lambda frame: '"history"' in frame):
-            page.clock.fast_forward(31_000)
+            page.clock.fast_forward(4100)
         page.evaluate("() => new Promise(requestAnimationFrame)")
     assert not opened.value.is_closed()
 
 
 def test_a_dropped_publisher_is_away_and_then_catches_up(server, go_live, open_page, cable):
     game = game_of(1, "d")
-    page = open_page(f"{server.url}/watch/{go_live(game, cable.url).token}")
+    page = open_page(f"{server.url}/watch/{go_live(game, cable.url).token}", **STILL)
     expect_table(page, game.state.position)
     cable.pull_out()
     expect(page.get_by_role("status")).to_have_text("Player away")
@@ -128,7 +126,7 @@ def test_a_dropped_publisher_is_away_and_then_catches_up(server, go_live, open_p
 
 def test_a_killed_and_restarted_server_serves_the_same_link(server, go_live, open_page):
     game = game_of(1, "d")
-    page = open_page(go_live(game, nickname="Jun").link, tolerate=REFUSED)
+    page = open_page(go_live(game, nickname="Jun").link, tolerate=REFUSED, **STILL)
     expect_table(page, game.state.position)
     server.kill()
     expect(page.get_by_role("status")).to_have_text("Reconnecting…")

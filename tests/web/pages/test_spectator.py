@@ -16,10 +16,12 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_a_spectator_sees_plays_draws_undos_and_hints(go_live, open_page):
-    game = game_of(1)
-    page = open_page(go_live(game).link)
+def test_a_spectator_sees_the_name_as_text_and_plays_draws_undos_and_hints(go_live, open_page):
+    game, nickname = game_of(1), "<img src=x onerror=a()>"
+    page = open_page(go_live(game, nickname=nickname).link + "/).", **STILL)
     expect_table(page, game.state.position)
+    expect(page.get_by_role("heading", level=1)).to_have_text(nickname)
+    expect(page.locator("img")).to_have_count(0)
     expect(page.get_by_role("status")).to_have_text("LIVE")
     for command in (game.draw, lambda: game.move("4"), game.draw, game.undo, game.restart):
         command()
@@ -31,7 +33,7 @@ def test_a_spectator_sees_plays_draws_undos_and_hints(go_live, open_page):
 
 def test_a_late_spectator_steps_back_to_the_deal_and_returns_to_live(go_live, open_page):
     game = game_of(1, "du" * 60 + "d4d")
-    page = open_page(go_live(game).link)
+    page = open_page(go_live(game).link + ").", **STILL)
     positions = game.state.hole.positions
     expect_table(page, positions[3])
     press(page, "Step back")
@@ -48,12 +50,12 @@ def test_a_late_spectator_steps_back_to_the_deal_and_returns_to_live(go_live, op
 
 
 def test_a_spectator_who_stepped_back_stays_put_through_moves_and_a_new_game(go_live, open_page):
-    game, next_game = game_of(1, "d4"), game_of(2, "d")
+    game, next_game = game_of(1, "du" * 25 + "d"), game_of(2, "d")
     publisher = go_live(game)
-    page = open_page(publisher.link)
+    page = open_page(publisher.link, **STILL)
     expect_table(page, game.state.position)
     press(page, "Step back")
-    expect_table(page, game.state.hole.positions[1])
+    expect_table(page, game.state.hole.positions[0])
     stepped_back = table_on(page)
     game.draw()
     game.draw()
@@ -62,31 +64,24 @@ def test_a_spectator_who_stepped_back_stays_put_through_moves_and_a_new_game(go_
     publisher.follow(next_game)
     expect(page.get_by_text("The player has begun a new game.")).to_be_visible()
     assert table_on(page) == stepped_back
+    page.get_by_role("slider").press("Home")  # which is not in the page of history that it has
+    expect(page.get_by_text("The earlier moves are no longer kept.")).to_be_visible()
     press(page, "Back to live")
+    expect_table(page, next_game.state.position)
+    # Stepping forward to the last move follows the game again.
+    press(page, "Step back")
+    press(page, "Step forward")
+    next_game.draw()
     expect_table(page, next_game.state.position)
 
 
-def test_stepping_forward_to_the_last_move_follows_the_game_again(go_live, open_page):
-    game = game_of(1, "d4")
-    page = open_page(go_live(game).link)
-    expect_table(page, game.state.position)
-    press(page, "Step back")
-    press(page, "Step forward")
-    game.draw()
-    expect_table(page, game.state.position)
-
-
-def test_a_nickname_made_of_html_shows_as_text(go_live, open_page):
-    nickname = "<img src=x onerror=a()>"
-    page = open_page(go_live(game_of(1), nickname=nickname).link)
-    expect(page.get_by_role("heading", level=1)).to_have_text(nickname)
-    expect(page.locator("img")).to_have_count(0)
-
-
 def test_each_daily_is_covered_until_the_spectator_agrees(go_live, open_page):
-    game = game_of(daily_course(date(2026, 3, 1)), "d")
-    publisher = go_live(game)
-    page = open_page(publisher.link, **PHONE)
+    daily = daily_course(date(2026, 3, 1))
+    publisher = go_live(game_of(daily, "d"))
+    page = open_page(publisher.link, **PHONE, **STILL)
+    expect(page.get_by_text("This is a daily deal")).to_be_visible()
+    publisher.follow(game := game_of(daily.hole(0), practice=True))  # "Try from here"
+    expect(page.locator(".page-heading")).to_contain_text("Practice")
     play_first = page.get_by_role("link", name="Play it first")
     expect(play_first).to_have_attribute("href", "../?daily=2026-03-01")
     expect(page.locator(".card, .caption")).to_have_count(0)
@@ -94,13 +89,15 @@ def test_each_daily_is_covered_until_the_spectator_agrees(go_live, open_page):
     press(page, "Show the cards")
     game.draw()
     expect_table(page, game.state.position)
+    page.reload()
+    expect_table(page, game.state.position)
     publisher.follow(game_of(daily_course(date(2026, 3, 2))))
     expect(play_first).to_have_attribute("href", "../?daily=2026-03-02")
     expect(page.locator(".card")).to_have_count(0)
 
 
 def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_live, open_page):
-    game = game_of(Course.of_round(7), "d")
+    game = game_of(Course.of_round(7), "dud")
     page = open_page(go_live(game).link, **STILL)
     expect_table(page, game.state.position)
     expect(page.get_by_role("link", name="Play the same")).to_have_count(0)
@@ -112,6 +109,12 @@ def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_l
     assert offer == f"../?code={share_code(game.state)}"
     expect(page.get_by_role("status")).to_have_text("Finished")
     expect(page.locator(".scorecard .mark")).to_have_count(9)
+    longest = max(hole.longest_run for hole in game.state.holes)
+    expect(page.locator(".plaque strong")).to_contain_text("over par")
+    expect(page.locator(".plaque dd")).to_have_text([str(longest), "1", "0"])
+    page.get_by_role("combobox", name="Hole").select_option("Hole 3")
+    expect_table(page, game.state.holes[2].positions[0])
+    press(page, "Back to live")
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("slider", name="Fewest strokes still possible")).to_be_attached()
 
@@ -128,9 +131,15 @@ def test_a_link_opened_early_waits_for_the_player_and_then_for_the_deal(server, 
     expect_table(page, game.state.position)
 
 
-def test_a_link_cut_short_says_so(server, open_page):
-    page = open_page(f"{server.url}/watch/0123abc")
-    expect(page.get_by_text("This is not a watch link")).to_be_visible()
+def test_a_wrong_link_says_so_in_the_overlay_too(server, open_page):
+    page = open_page()
+    for path, words in (
+        ("0123abc", "This is not a watch link"),
+        ("0123abc?overlay", "This is not a watch link"),
+        (f"{'0' * 32}?overlay", "Nobody is live on this link"),
+    ):
+        page.goto(f"{server.url}/watch/{path}")
+        expect(page.get_by_text(words)).to_be_visible()
 
 
 def test_the_overlay_is_the_table_and_score_on_nothing_and_never_covered(go_live, open_page):

@@ -8,11 +8,10 @@ from playwright.sync_api import expect
 
 from golf_core import Course, read_code, replay_file, scorecard, share_code
 from golf_solver import daily_course
-from support.browser import MONITOR, PHONE, TALL_PHONE, expect_table
+from support.browser import MONITOR, PHONE, TALL_PHONE
 from support.command import golf_json
 from support.games import finish, game_of
 from support.player import Player, moves_to_finish
-from support.servers import Server
 
 LINE = moves_to_finish(game_of(1))
 
@@ -135,38 +134,3 @@ def test_a_code_is_found_in_a_pasted_message(player):
     player.page.get_by_role("textbox").fill(f"이거 해 봐!\n{code.lower()} ㅋㅋ")
     player.press("Open the code")
     player.page.wait_for_url(f"**/g/{code}")
-
-
-def test_one_watch_link_follows_a_browser_player_through_everything(new_player, open_page):
-    lost = ["WebSocket connection", "ERR_CONNECTION"]
-    with Server() as server:
-        player = new_player(at=server, tolerate=lost).visit().deal(1)
-        player.moves("d")
-        player.press("Menu")
-        player.press("Go live")
-        player.page.get_by_label("Nickname").fill("<b>민지</b>")
-        player.press("Go live")
-        link = player.page.get_by_label("Watch link").input_value()
-        friend = open_page(link, tolerate=lost, reduced_motion="reduce")
-        expect_table(friend, game_of(1, "d").state.position)
-        expect(friend.locator("h1")).to_contain_text("<b>민지</b>")
-        player.press("Close")
-        expect(player.page.locator(".on-air")).to_contain_text("1 watching")
-        expect(player.page.locator("h1")).not_to_contain_text("Deal 1")
-
-        player.page.reload()
-        player.settled().moves("d")
-        expect_table(friend, game_of(1, "dd").state.position)
-        player.press("Back")
-        player.deal(2)
-        expect_table(friend, game_of(2).state.position)
-        server.restart()
-        player.moves("d")
-        expect_table(friend, game_of(2, "d").state.position)
-
-        player.press("Menu")
-        player.press("LIVE")
-        player.press("New link")
-        expect(player.page.get_by_label("Watch link")).not_to_have_value(link)
-        player.press("Stop broadcasting")
-        expect(player.page.locator(".on-air")).to_be_hidden()

@@ -39,18 +39,14 @@ class Routes:
             return engine_file
         if path == "/":
             return _kept_page(documents.home_page, language)
-        # A chat app takes a sentence's punctuation, or a Korean particle, for part of the link.
-        if trailed := re.fullmatch(r"/watch/([0-9a-f]{32})[^0-9A-Za-z/][^/]*", path):
-            return Reply.redirect(f"{trailed[1]}{peer.query}")
+        if meant := _link_meant_by(path):
+            return Reply.redirect(meant + peer.query)
         if re.fullmatch(r"/watch/[^/]+", path):
             return _kept_page(documents.watch_page, language)
         if re.fullmatch(r"/g/[^/]+", path):
             return await self._share_links.page(peer, path + peer.query, language)
         if re.fullmatch(r"/g/[^/]+/replay", path):
             return await self._share_links.replay(peer, path, language)
-        # A slash at the end, with or without a sentence's punctuation, would misplace the page.
-        if slashed := re.fullmatch(r"/(?:g|watch)/([^/]+)/(?:%\w\w|[^\w/])*", path, re.ASCII):
-            return Reply.redirect(f"../{slashed[1]}{peer.query}")
         if path == "/healthz":
             return await self._health()
         if path == "/metrics":
@@ -61,6 +57,16 @@ class Routes:
         if await self._site.hub.healthy():
             return Reply.plain(HTTPStatus.OK, "ok")
         return Reply.plain(HTTPStatus.SERVICE_UNAVAILABLE, LiveTrouble.BROKER_DOWN.value)
+
+
+def _link_meant_by(path: str) -> str | None:
+    """A chat app takes a sentence's punctuation, or a Korean particle, for part of a link."""
+    if trailed := re.fullmatch(r"/watch/([0-9a-f]{32})[^0-9A-Za-z/][^/]*", path):
+        return trailed[1]
+    # The reader of codes copes with the rest, but a slash would misplace the page.
+    if slashed := re.fullmatch(r"/(?:g|watch)/([^/]+)/(?:%\w\w|[^\w/])*", path, re.ASCII):
+        return f"../{slashed[1]}"
+    return None
 
 
 def _read_assets() -> dict[str, Reply]:

@@ -72,6 +72,10 @@ class Events(_Versioned, frozen=True, tag="events"):
     events: Annotated[tuple[Event, ...], Meta(max_length=MAX_BATCH)]
 
 
+class Probe(_Versioned, frozen=True, tag="probe"):
+    """Asks for a `Standing`. A page cannot see pings, so this is how it knows a dead line."""
+
+
 class Goodbye(_Versioned, frozen=True, tag="goodbye"):
     """The server answers by closing with 1000, once it has passed on every event."""
 
@@ -114,7 +118,7 @@ class HistoryFrame(_Versioned, frozen=True, tag="history"):
     views: tuple[View, ...]
 
 
-FromPublisher: TypeAlias = Hello | Begin | Events | Goodbye
+FromPublisher: TypeAlias = Hello | Begin | Events | Probe | Goodbye
 ToSpectator: TypeAlias = ViewFrame | StatusFrame | HistoryFrame
 
 

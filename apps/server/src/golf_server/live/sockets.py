@@ -15,6 +15,7 @@ from golf_live.messages import (
     Goodbye,
     Hello,
     HistoryFrame,
+    Probe,
     Standing,
     read_from_publisher,
     read_from_spectator,
@@ -46,6 +47,8 @@ async def handle_publish(peer: Peer, site: Site) -> None:
                     live.begin(game, seq)
                 case Events(events):
                     live.add(events)
+                case Probe():
+                    tell_standing()
                 case Goodbye(ended):
                     break
                 case _:

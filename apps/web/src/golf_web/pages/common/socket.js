@@ -13,9 +13,9 @@ const ABNORMAL = 1006;
  * `path` is relative to the page, or a whole http(s) address. `onMessage` gets parsed JSON, and
  * `onClose` the close code.
  * @param {string} path
- * @param {{onMessage: (frame: any) => void, onClose?: (code: number) => void}} listeners
+ * @param {{onMessage(frame: any): void, onClose?(code: number): void, onOpen?(): void}} listeners
  */
-export function connect(path, { onMessage, onClose }) {
+export function connect(path, { onMessage, onClose, onOpen }) {
   const address = new URL(path, location.href).href.replace(/^http/, "ws");
   const stopped = new AbortController();
   const { signal } = stopped;
@@ -28,7 +28,7 @@ export function connect(path, { onMessage, onClose }) {
     [began, resting] = [performance.now(), false];
     timer = setTimeout(() => drop(ABNORMAL), HANDSHAKE);
     socket = new WebSocket(address);
-    socket.onopen = () => clearTimeout(timer);
+    socket.onopen = () => [clearTimeout(timer), onOpen?.()];
     socket.onmessage = (message) => onMessage(JSON.parse(message.data));
     socket.onclose = ({ code }) => drop(code);
   }

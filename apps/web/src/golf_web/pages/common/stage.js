@@ -51,6 +51,7 @@ export function createField() {
 }
 
 function plaqueOf(view) {
+  if (view.totals) return roundPlaqueOf(view);
   const hole = view.scorecard.at(-1);
   const score =
     view.hole_count > 1
@@ -65,6 +66,25 @@ function plaqueOf(view) {
       {},
       el("strong", {}, resultName(hole)),
       el("p", {}, `${score} · ${toParText(view.to_par)}`),
+    ),
+  );
+}
+
+function roundPlaqueOf(view) {
+  const { longest_run, undos, hints } = view.totals;
+  const figures = { "longest-run": longest_run, undos, hints };
+  const par = say("score.par", { count: view.par * view.hole_count });
+  return el(
+    "div",
+    { class: "plaque whole-round" },
+    el("strong", {}, toParText(view.to_par)),
+    el("p", {}, `${say("score.strokes", { count: view.strokes })} · ${par}`),
+    el(
+      "dl",
+      {},
+      Object.entries(figures).map(([name, value]) =>
+        el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", {}, value)),
+      ),
     ),
   );
 }

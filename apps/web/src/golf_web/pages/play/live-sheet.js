@@ -1,10 +1,11 @@
+// @ts-check
 // Going live: the nickname, then the link and who is watching.
 
 import { button, el } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { copy, shareByPhone } from "./clipboard.js";
 import { changeLink, goLive, live, stopLive } from "./live.js";
-import { server } from "./server.js";
+import { notify } from "./notices.js";
 import { setSetting, setting } from "./settings.js";
 import { reachNote } from "./share.js";
 import { openSheet } from "./sheet.js";
@@ -14,17 +15,26 @@ const MAX_NICKNAME = 24;
 export function openLive() {
   const sheet = openSheet("live", say("live.go"));
   const state = el("p", { class: "live-state", role: "status" });
-  let shown = null;
+  let asking = false;
+  let shown = "";
+
+  /** @param {boolean} on */
+  function ask(on) {
+    asking = on;
+    show();
+  }
 
   function show() {
     state.textContent = liveText();
-    const wanted = live.on ? (live.status?.link ?? "soon") : "off";
+    const wanted = !live.on ? "off" : asking ? "asking" : (live.status?.link ?? "soon");
     if (wanted === shown) return;
-    const hasStopped = shown && !live.on;
+    if (!live.on && shown) return sheet.close();
     shown = wanted;
-    sheet.show(say(live.on ? "live.badge" : "live.go"), live.on ? [state, onAir()] : invitation());
-    // A second Enter on Stop must not go live again.
-    (hasStopped ? sheet.element : sheet.element.querySelector(".primary"))?.focus();
+    if (!live.on) sheet.show(say("live.go"), invitation());
+    else if (asking) sheet.show(say("live.new-link"), question(ask));
+    else sheet.show(say("live.badge"), state, onAir(ask));
+    const first = sheet.element.querySelector(".primary");
+    if (first instanceof HTMLElement) first.focus();
   }
 
   live.addEventListener("change", show, { signal: sheet.signal });
@@ -33,7 +43,7 @@ export function openLive() {
 
 export function liveText() {
   if (!live.status) return say("live.connecting");
-  if (!server.greeting || !live.status.on_air) return say("live.reconnecting");
+  if (!live.status.on_air) return say("live.reconnecting");
   return say("live.watching", { count: live.status.watching });
 }
 
@@ -44,6 +54,7 @@ function invitation() {
     value: setting("nickname"),
     autocomplete: "off",
   });
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     setSetting("nickname", name.value.trim());
@@ -58,8 +69,19 @@ function invitation() {
   );
 }
 
-function onAir() {
-  const stop = button(say("live.stop"), { onclick: stopLive });
+/** @param {(on: boolean) => void} ask */
+function question(ask) {
+  const change = () => [changeLink(), ask(false)];
+  return [
+    el("p", {}, say("live.new-link-about")),
+    button(say("live.keep-link"), { kind: "primary", onclick: () => ask(false) }),
+    button(say("live.change-link"), { icon: "link", onclick: change }),
+  ];
+}
+
+/** @param {(on: boolean) => void} ask */
+function onAir(ask) {
+  const stop = button(say("live.stop"), { onclick: () => [stopLive(), notify(say("live.ended"))] });
   if (!live.status) return stop;
   const { link, reach } = live.status;
   const field = el(
@@ -68,11 +90,12 @@ function onAir() {
     link,
   );
   const send = async () => (await shareByPhone(link)) || copy(field);
+  const renew = button(say("live.new-link"), { onclick: () => ask(true) });
   return [
     field,
     reachNote(reach),
     el("p", { class: "muted" }, say("reach.while-open")),
     button(say("web.live.send"), { icon: "share", kind: "primary", onclick: send }),
-    el("div", { class: "pair" }, button(say("live.new-link"), { onclick: changeLink }), stop),
+    el("div", { class: "pair" }, renew, stop),
   ];
 }

@@ -1,88 +1,183 @@
-// The player's broadcast. One link follows them from game to game, until they ask for a new one.
+// @ts-check
+// The player's broadcast. It is the whole browser's: every tab shows it, and any tab can stop it.
+// The tab that the player last used is the one that publishes.
 
-import { say } from "../common/words.js";
-import { notify } from "./notices.js";
-import { ask, server } from "./server.js";
+import { connect } from "../common/socket.js";
+import { courseName, say } from "../common/words.js";
+import {
+  forgetBroadcast,
+  joinedBefore,
+  keepBroadcasting,
+  keepCount,
+  keepJoined,
+  keptBroadcast,
+  keptLink,
+  newBroadcast,
+  newLink,
+} from "./live-link.js";
+import { Publisher } from "./live-publisher.js";
+import { onArrival } from "./navigation.js";
 import { setting } from "./settings.js";
-import { read, remove, write } from "./storage.js";
+import { savedGame } from "./shelf.js";
+import { onChangeElsewhere, onChangeHere } from "./storage.js";
 
-// It is the tab's, so that a reload stays live but a second tab does not take the link away.
-const ON_AIR = "golf.on-air";
-const SECRET_BYTES = 32;
+/** @typedef {import("./live-publisher.js").Standing} Standing */
 
-/** Fires "change". `status` is the server's latest word, and null until there is one. */
+/** Fires "change", and "switch" too when `on` changes. `status` is null until the server's word. */
 export const live = Object.assign(new EventTarget(), {
-  on: inThisTab((tab) => tab.getItem(ON_AIR)) === "1",
-  status: null,
+  offered: false,
+  on: false,
+  status: /** @type {Standing | null} */ (null),
 });
 
+let address = "";
+let joined = /** @type {string | null} */ (null);
+let heard = /** @type {{secret: string, status: Standing} | null} */ (null);
+let publisher = /** @type {Publisher | null} */ (null);
+let published = /** @type {string | null} */ (null);
+let tabs = /** @type {BroadcastChannel | null} */ (null);
+/** @type {Map<string, Publisher>} by secret: they have only the end to tell */
+const ending = new Map();
+
+export function startLive() {
+  // A static site names its server, or none. Without the tag, the page came from a server.
+  const server = document.querySelector("meta[name=golf-server]")?.getAttribute("content");
+  live.offered = server !== "";
+  if (!live.offered) return;
+  address = server ? `${server.replace(/\/$/, "")}/ws/publish` : "ws/publish";
+  joined = joinedBefore();
+  onChangeElsewhere((/** @type {string} */ name) => /^(broadcast|link)$/.test(name) && review());
+  onChangeHere((/** @type {string} */ name) => name === `game.${gameOnScreen()}` && hearMove());
+  onArrival(() => gameOnScreen() && publish(gameOnScreen()));
+  addEventListener("pageshow", () => tabs || arrive());
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden || publish());
+  arrive();
+}
+
 export function goLive() {
-  turn(true);
-  if (!server.greeting) return;
-  const { secret, game, number } = read("link", isSound) ?? newLink();
-  ask({ type: "go-live", secret, game, number, nickname: setting("nickname") }).then(
-    hear,
-    (refusal) => {
-      if (refusal.cause === "offline") return;
-      notify(refusal.message);
-      turn(false);
-    },
-  );
+  if (live.on) return;
+  heard = null;
+  join(newBroadcast());
+  publish(gameOnScreen());
+  tellTabs();
 }
 
 export function stopLive() {
-  turn(false);
-  // A lost connection has ended the broadcast already.
-  ask({ type: "stop-live" }).catch(() => {});
+  if (!keptBroadcast()) return review();
+  endLink();
+  forgetBroadcast();
+  review();
 }
 
 export function changeLink() {
-  remove("link");
-  goLive();
-}
-
-function newLink() {
-  const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
-  const link = {
-    secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
-    number: 0,
-  };
-  write("link", link);
-  return link;
-}
-
-function isSound({ secret, number }) {
-  return /^[0-9a-f]{64}$/.test(secret) && Number.isInteger(number);
-}
-
-function hear(status) {
   if (!live.on) return;
-  if (status.replaced) {
-    notify(say("web.live.replaced"));
-    return stopLive();
-  }
-  const link = read("link", isSound);
-  if (link && link.number !== status.number)
-    write("link", { ...link, game: status.game, number: status.number });
-  live.status = status;
+  endLink();
+  newLink();
+  publish();
+}
+
+/**
+ * A game's name. Whoever sees the screen of a live player must not be able to look the deal up.
+ * @param {{mode: string, daily?: string | null}} view
+ */
+export function courseShown(view) {
+  return live.on && !view.daily ? say(`mode.${view.mode}`) : courseName(view);
+}
+
+function arrive() {
+  tabs = new BroadcastChannel("golf.live");
+  tabs.onmessage = ({ data }) => {
+    if (data.asking) tellTabs();
+    else if (data.leaving) publish();
+    else join(data.joined, data.heard);
+  };
+  tabs.postMessage({ asking: true });
+  publish(gameOnScreen() ?? undefined);
+}
+
+function leave() {
+  if (live.on && keptBroadcast()) keepBroadcasting(keptBroadcast()?.game ?? null);
+  if (publisher) tabs?.postMessage({ leaving: true });
+  standBy();
+  tabs?.close();
+  tabs = null;
+}
+
+/** @param {string} id */
+function join(id, news = heard) {
+  [joined, heard] = [id, news];
+  keepJoined(id);
+  review();
+}
+
+function tellTabs() {
+  if (live.on) tabs?.postMessage({ joined, heard });
+}
+
+/** What is stored decides, since a tab that slept or was restored has missed what was said. */
+function review() {
+  const was = live.on;
+  live.on = joined !== null && keptBroadcast()?.id === joined;
+  const secret = live.on ? keptLink().secret : null;
+  if (publisher?.secret !== secret) standBy();
+  live.status = heard?.secret === secret ? heard.status : null;
   live.dispatchEvent(new Event("change"));
+  if (was !== live.on) live.dispatchEvent(new Event("switch"));
 }
 
-function turn(on) {
-  live.on = on;
-  if (!on) live.status = null;
-  inThisTab((tab) => (on ? tab.setItem(ON_AIR, "1") : tab.removeItem(ON_AIR)));
-  live.dispatchEvent(new Event("change"));
+function hearMove() {
+  publish(gameOnScreen());
+  // A sleeping tab that is still live would show this move on waking, though it was made unseen.
+  if (!live.on) stopLive();
 }
 
-function inThisTab(action) {
-  try {
-    return action(sessionStorage);
-  } catch {
-    return null;
-  }
+/** Takes the link for this tab, if the broadcast is on, and shows that game on it. */
+function publish(id = keptBroadcast()?.game ?? null) {
+  review();
+  if (!live.on || !tabs) return;
+  const link = keptLink();
+  publisher ??= publisherFor(link.secret);
+  const events = id && savedGame(id)?.events;
+  if (!id || !events) return;
+  keepBroadcasting(id);
+  if (id === published) return publisher.extend(events);
+  const number = Math.max(1, link.number + Number(id !== link.game));
+  keepCount({ game: id, number });
+  publisher.begin(number, events);
+  published = id;
 }
 
-server.addEventListener("online", () => live.on && goLive());
-server.addEventListener("offline", () => live.dispatchEvent(new Event("change")));
-server.addEventListener("live", ({ detail }) => hear(detail));
+/** @param {string} secret */
+function publisherFor(secret) {
+  ending.get(secret)?.close();
+  ending.delete(secret);
+  const hello = { secret, nickname: setting("nickname") };
+  return new Publisher((ears) => connect(address, ears), hello, {
+    onReplaced: standBy,
+    onStanding(standing) {
+      const status = standing ?? (live.status && { ...live.status, on_air: false });
+      heard = status && { secret, status };
+      review();
+      if (publisher && standing && standing.game > keptLink().number)
+        keepCount({ number: standing.game });
+      tellTabs();
+    },
+  });
+}
+
+function endLink() {
+  const last = publisher ?? publisherFor(keptLink().secret);
+  publisher = published = null;
+  ending.set(last.secret, last);
+  last.end();
+}
+
+function standBy() {
+  publisher?.close();
+  publisher = published = null;
+}
+
+function gameOnScreen() {
+  return /^#\/game\/([^/]+)/.exec(location.hash)?.[1] ?? null;
+}

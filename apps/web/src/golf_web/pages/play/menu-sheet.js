@@ -28,7 +28,7 @@ export function openMenu(game) {
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
       item("plus", "action.new-game", () => newGame(view)),
       item("share", "action.share", share),
-      item("live", live.on ? "live.badge" : "live.go", openLive),
+      live.offered && item("live", live.on ? "live.badge" : "live.go", openLive),
       item("save", "action.save-replay", () => saveReplay(game)),
       item("help", "help.title", openHelp),
       item("settings", "settings.title", openSettings),

@@ -2,9 +2,10 @@
 
 import { button, el, fill } from "../common/dom.js";
 import { marked, scorecard } from "../common/scorecard.js";
-import { courseName, resultName, say, toParText } from "../common/words.js";
+import { resultName, say, toParText } from "../common/words.js";
 import { newRound } from "./choosing-sheets.js";
 import { dotted, tile } from "./controls.js";
+import { courseShown } from "./live.js";
 import { go } from "./navigation.js";
 import { begin, openShared, tellRefusal } from "./openings.js";
 import { badges, details } from "./result-details.js";
@@ -66,7 +67,7 @@ function titleOf(view) {
   const midRound =
     !view.finished && say("table.hole-of", { number: view.hole, count: view.hole_count });
   return dotted(
-    midRound || (view.round ? say("mode.round") : courseName(view)),
+    midRound || (view.round ? say("mode.round") : courseShown(view)),
     !view.daily && say(`rule.${view.rule}`),
   );
 }

@@ -1,11 +1,12 @@
 // Today's deal, games to continue, the rule and the modes.
 
 import { el, fill, icon, picture } from "../common/dom.js";
-import { courseName, say } from "../common/words.js";
+import { say } from "../common/words.js";
 import { newRound, openOpening, openSingle } from "./choosing-sheets.js";
 import { choice, dotted, row, tile } from "./controls.js";
 import { noonOf, spelt, today } from "./dates.js";
 import { openHelp } from "./help-sheet.js";
+import { courseShown } from "./live.js";
 import { go } from "./navigation.js";
 import { beginDaily, tellRefusal } from "./openings.js";
 import { dailyResult, tally } from "./results.js";
@@ -96,7 +97,7 @@ function continuation({ id, brief, rival }) {
     brief.hole_count > 1
       ? say("table.hole-of", { number: brief.hole, count: brief.hole_count })
       : cardsLeft(brief);
-  const name = brief.round ? say("mode.round") : courseName(brief);
+  const name = brief.round ? say("mode.round") : courseShown(brief);
   const about = dotted(name, where, rival && say("web.from-friend"));
   return row("forward", say("action.continue"), about, {
     class: "row continue",

@@ -8,6 +8,7 @@ const PREFIX = "golf.";
 const unsaved = new Map();
 const newer = new Set(); // entries from a later version, which must not be written over
 const told = new Set();
+const writes = new EventTarget();
 
 /** The entry, or null. One that is unreadable, or that `isSound` rejects, is set aside. */
 export function read(name, isSound = () => true) {
@@ -24,6 +25,7 @@ export function read(name, isSound = () => true) {
 /** If the browser refuses, `makeRoom` is given one chance, and every later write tries again. */
 export function write(name, entry, makeRoom) {
   unsaved.set(name, JSON.stringify({ v: VERSION, ...entry }));
+  queueMicrotask(() => writes.dispatchEvent(new CustomEvent("write", { detail: name })));
   if (saveAll()) return;
   makeRoom?.();
   if (!saveAll()) tell(attempt(() => localStorage.length) ? "full" : "blocked");
@@ -55,6 +57,11 @@ export function setAside(name) {
     // With no room for the copy, it stays where it is.
   }
   return tell("damaged");
+}
+
+/** Hears the name of each entry that this tab writes. */
+export function onChangeHere(listener) {
+  writes.addEventListener("write", ({ detail }) => listener(detail));
 }
 
 /** Hears the name of each entry that another tab changes. */

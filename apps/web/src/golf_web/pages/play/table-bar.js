@@ -2,10 +2,9 @@
 
 import { el, fill, icon, iconButton } from "../common/dom.js";
 import { createHud } from "../common/hud.js";
-import { courseName, say } from "../common/words.js";
+import { say } from "../common/words.js";
 import { dotted } from "./controls.js";
-import { liveText } from "./live-sheet.js";
-import { live } from "./live.js";
+import { courseShown, live } from "./live.js";
 import { openMenu } from "./menu-sheet.js";
 import { back } from "./navigation.js";
 import { announce, spareRoom } from "./notices.js";
@@ -15,7 +14,6 @@ import { setSetting, setting } from "./settings.js";
 export function createBar(game, signal) {
   const hud = createHud();
   const title = el("h1", { tabindex: -1 }, say("game.title"));
-  const onAir = el("span", { class: "on-air", hidden: true });
   const sound = iconButton("sound-on", say("settings.sound"), { onclick: toggleSound });
   const card = el("button", {
     type: "button",
@@ -28,7 +26,7 @@ export function createBar(game, signal) {
     "div",
     { class: "bar" },
     iconButton("back", say("action.back"), { onclick: back }),
-    el("div", { class: "caption" }, title, onAir, spareRoom()),
+    el("div", { class: "caption" }, title, spareRoom()),
     el("div", { class: "score" }, hud.element, card),
     sound,
     iconButton("menu", say("web.menu"), { onclick: () => game.view && openMenu(game) }),
@@ -46,16 +44,14 @@ export function createBar(game, signal) {
 
   function show() {
     const { view } = game;
-    fill(onAir, dotted(say("live.badge"), liveText())).hidden = !live.on;
     if (!view) return;
     hud.show(view);
     card.hidden = view.hole_count === 1;
-    // Whoever sees this screen on a stream must not be able to look the deal up.
-    const name = live.on && !view.daily ? say(`mode.${view.mode}`) : courseName(view);
+    const name = courseShown(view);
     fill(title, dotted(name, say(`rule.${view.rule}`), view.practice && say("score.practice")));
   }
 
-  live.addEventListener("change", show, { signal });
+  live.addEventListener("switch", show, { signal });
   addEventListener("setting", showSound, { signal });
   showSound();
   return { element, show, toggleSound };

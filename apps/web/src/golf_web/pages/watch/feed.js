@@ -6,19 +6,19 @@ import { Reel } from "./reel.js";
 const NOT_A_TOKEN = 4404;
 // A phone that slept or changed network can hold a dead socket that never closes by itself. So
 // after this long a silence the page asks for nothing, and gives the answer this long to come.
-const SILENCE = 30_000;
-const PATIENCE = 10_000;
+const SILENCE = 4000;
+const PATIENCE = 5000;
+const NO_GAME = 10 ** 12;
 
 export class Feed {
-  /** "connecting", "reconnecting", "bad-link", or the server's "live", "away" or "unknown". */
+  /** "connecting", "reconnecting", "bad-link", "ended", or the server's "live", "away" or "unknown". */
   state = "connecting";
   nickname = "";
   watching = 0;
 
   #newest = null; // the reel of the game in play
-  #back = null; // {reel, seq, wanted} while the spectator has stepped back
+  #back = null; // {reel, seq, wanted, gone} while the spectator has stepped back
   #asking = false;
-  #token;
   #socket;
   #silence;
   #onChange;
@@ -30,8 +30,11 @@ export class Feed {
       cancelAnimationFrame(due);
       due = requestAnimationFrame(onChange);
     };
-    this.#token = token;
-    this.#connect();
+    this.#socket = connect(`../ws/watch/${token}`, {
+      onOpen: () => this.#listen(),
+      onMessage: (frame) => this.#hear(frame),
+      onClose: (code) => this.#lose(code),
+    });
   }
 
   /** The view to show and its place, or null before the first. */
@@ -43,7 +46,9 @@ export class Feed {
       view: reel.get(seq),
       seq: this.#back?.wanted ?? seq,
       last: reel.last,
+      holes: reel.holes,
       live: !this.#back,
+      gone: this.#back?.gone ?? false,
       superseded: reel !== this.#newest,
       finished: this.#newest.get(this.#newest.last).finished,
     };
@@ -52,6 +57,7 @@ export class Feed {
   /** Looks at the table after the event `seq`. The last of the game in play is live. */
   seek(seq) {
     const back = this.#back ?? { reel: this.#newest, seq: this.#newest.last };
+    back.gone = false;
     back.wanted = Math.max(0, Math.min(seq, back.reel.last));
     this.#back = back.reel === this.#newest && back.wanted === back.reel.last ? null : back;
     this.#update();
@@ -62,31 +68,25 @@ export class Feed {
     this.#update();
   }
 
-  #connect() {
-    this.#socket?.close();
-    this.#socket = connect(`../ws/watch/${this.#token}`, {
-      onMessage: (frame) => this.#hear(frame),
-      onClose: (code) => this.#lose(code),
-    });
+  #listen() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#probe(), SILENCE);
   }
 
   #probe() {
-    this.#socket.send({ type: "history", game: this.#newest?.game ?? 1, before: 0 });
-    this.#silence = setTimeout(() => {
-      this.#lose();
-      this.#connect();
-    }, PATIENCE);
+    this.#socket.send({ type: "history", game: NO_GAME, before: 0 });
+    this.#silence = setTimeout(() => this.#socket.replace(), PATIENCE);
   }
 
   #hear(frame) {
-    clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#probe(), SILENCE);
+    this.#listen();
+    if (frame.type === "history" && frame.game === NO_GAME) return;
     if (frame.type === "view") {
       if (frame.game !== this.#newest?.game) this.#newest = new Reel(frame.game);
       this.#newest.add(frame.seq, [frame.view]);
+      this.#newest.holes = frame.holes ?? [];
     } else if (frame.type === "status") {
-      // A restarted server has not met the player yet, but this page has.
-      this.state = frame.player === "unknown" && this.#newest ? "away" : frame.player;
+      this.state = this.#stateAfter(frame);
       this.nickname = frame.player === "unknown" ? this.nickname : frame.nickname;
       this.watching = frame.watching;
     } else if (frame.type === "history") {
@@ -95,27 +95,44 @@ export class Feed {
     this.#update();
   }
 
+  #stateAfter({ player, ended }) {
+    if (ended) return "ended";
+    if (player !== "unknown") return player;
+    // A restarted server knows nothing of the player yet, but this page does.
+    if (this.state === "ended") return "ended";
+    return this.#newest ? "away" : player;
+  }
+
   #hearHistory({ game, first, views }) {
     const back = this.#back;
     this.#asking = false;
     if (game !== back?.reel.game) return;
     if (views.length > 0) back.reel.add(first, views);
-    else back.wanted = back.seq;
+    else this.#giveUp();
+  }
+
+  /** A server keeps only the current game, and that only for a while after its player has left. */
+  #giveUp() {
+    Object.assign(this.#back, { wanted: this.#back.seq, gone: true });
   }
 
   #lose(code) {
     clearTimeout(this.#silence);
     this.#asking = false;
     if (code === NOT_A_TOKEN) this.#socket.close();
-    this.state = code === NOT_A_TOKEN ? "bad-link" : this.#newest ? "reconnecting" : "connecting";
-    this.#onChange();
+    // A player's own server stops with the broadcast.
+    if (this.state !== "ended") this.state = this.#newest ? "reconnecting" : "connecting";
+    if (code === NOT_A_TOKEN) this.state = "bad-link";
+    this.#update();
   }
 
   #update() {
     const back = this.#back;
     if (back?.reel.get(back.wanted)) back.seq = back.wanted;
-    else if (back && !this.#asking)
+    else if (back && !this.#asking) {
       this.#asking = this.#socket.send(back.reel.request(back.wanted));
+      if (!this.#asking && this.state === "ended") this.#giveUp();
+    }
     this.#newest?.trim(back?.seq ?? 0);
     this.#onChange();
   }

@@ -21,18 +21,27 @@ export function createGallery(feed) {
     "aria-label": say("watch.moves"),
     oninput: () => feed.seek(slider.valueAsNumber),
   });
+  const holes = el("select", {
+    "aria-label": say("scorecard.hole"),
+    onchange: () => feed.seek(feed.scene.holes[holes.selectedIndex]),
+  });
   const caption = el("p", { class: "caption" });
   const offer = el("div", { class: "offer" });
   const score = el("section");
   const rule = el("section");
   const stage = createStage(
-    [offer, caption, el("div", { class: "transport rewind" }, back, slider, forward, live)],
+    [
+      offer,
+      el("div", { class: "transport whereabouts" }, holes, caption),
+      el("div", { class: "transport rewind" }, back, slider, forward, live),
+    ],
     [score, rule],
   );
   let shown;
 
   function show(scene) {
     const { view, seq, last } = scene;
+    showHoles(holes, scene);
     slider.max = last;
     slider.value = seq;
     setAvailable(back, seq > 0);
@@ -55,9 +64,24 @@ export function createGallery(feed) {
   return { element: stage.element, show };
 }
 
-function remark({ live, superseded, seq, last, finished }, state) {
+function showHoles(select, { holes, seq }) {
+  const name = (index) => say("table.hole", { number: index + 1 });
+  select.hidden = holes.length < 2;
+  // Changing it needlessly would close it under the spectator's finger.
+  if (select.length !== holes.length)
+    fill(
+      select,
+      holes.map((_, index) => el("option", {}, name(index))),
+    );
+  const current = holes.filter((start) => start <= seq).length - 1;
+  if (select.selectedIndex !== current) select.selectedIndex = current;
+}
+
+function remark({ live, gone, superseded, seq, last, finished }, state) {
+  if (gone) return say("watch.moves-gone");
   if (superseded) return say("watch.earlier-game");
   if (!live) return say("watch.behind", { count: last - seq });
+  if (state === "ended") return say("live.ended");
   return state === "away" && !finished ? say("watch.away-text") : null;
 }
 
@@ -78,13 +102,14 @@ function primer(rule) {
 }
 
 function figures(view) {
+  const { longest_run, undos, hints } = view.totals ?? view;
   const figure = (name, value) =>
     el("div", {}, el("dt", {}, say(`figure.${name}`)), el("dd", {}, value));
   return el(
     "dl",
     { class: "figures" },
-    figure("longest-run", view.longest_run),
-    figure("undos", view.undos),
-    figure("hints", view.hints),
+    figure("longest-run", longest_run),
+    figure("undos", undos),
+    figure("hints", hints),
   );
 }

@@ -4,12 +4,20 @@ import { button, el } from "../common/dom.js";
 import { notice } from "../common/page.js";
 import { say } from "../common/words.js";
 
+/** The words for each state in which there is no table to wait for. */
+export const EMPTY = {
+  unknown: "watch.unknown",
+  "bad-link": "watch.bad-link",
+  ended: "watch.over",
+};
+
 /** For a feed that has no view, by its state. */
 export function emptyNotice(state) {
-  if (state === "unknown" || state === "bad-link") {
+  const key = EMPTY[state];
+  if (key) {
     return notice(
-      el("h2", {}, say(`watch.${state}.title`)),
-      el("p", {}, say(`watch.${state}.text`)),
+      el("h2", {}, say(`${key}.title`)),
+      el("p", {}, say(`${key}.text`)),
       button(say("watch.play-own"), { kind: "primary", href: "../" }),
     );
   }

@@ -10,6 +10,7 @@ export class Reel {
   constructor(game) {
     this.game = game;
     this.last = -1;
+    this.holes = []; // in a round, the `seq` at which each began
   }
 
   get(seq) {

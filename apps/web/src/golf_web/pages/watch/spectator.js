@@ -7,10 +7,12 @@ import { courseName, onLanguage, say } from "../common/words.js";
 import { Feed } from "./feed.js";
 import { createGallery } from "./gallery.js";
 import { dailyCover, emptyNotice } from "./notices.js";
+import { Spoilers } from "./spoilers.js";
 
 const BADGES = {
   live: "live.badge",
   away: "watch.away",
+  ended: "watch.ended",
   finished: "watch.finished",
   connecting: "live.connecting",
   reconnecting: "live.reconnecting",
@@ -18,7 +20,7 @@ const BADGES = {
 
 export function showSpectator(app, token) {
   const feed = new Feed(token, show);
-  const agreed = new Set(); // the dailies that the spectator has chosen to see
+  const spoilers = new Spoilers(() => localStorage);
   const [name, course] = [el("h1"), el("p")];
   const badge = el("p", { class: "badge", role: "status" });
   const crowd = el("p", { class: "crowd" });
@@ -37,7 +39,8 @@ export function showSpectator(app, token) {
     const daily = scene?.view.daily;
     showBar(scene);
     if (!scene) put(state, () => emptyNotice(state));
-    else if (daily && !agreed.has(daily)) put(daily, () => dailyCover(daily, () => agree(daily)));
+    else if (daily && !spoilers.areAllowed(daily))
+      put(daily, () => dailyCover(daily, () => agree(daily)));
     else {
       put("table", () => gallery.element);
       gallery.show(scene);
@@ -51,13 +54,14 @@ export function showSpectator(app, token) {
   }
 
   function agree(daily) {
-    agreed.add(daily);
+    spoilers.allow(daily);
     show();
   }
 
   function showBar(scene) {
     const view = scene?.view;
-    const state = scene?.finished && feed.state !== "reconnecting" ? "finished" : feed.state;
+    const isOn = feed.state === "live" || feed.state === "away";
+    const state = scene?.finished && isOn ? "finished" : feed.state;
     const text = state in BADGES ? say(BADGES[state]) : "";
     const about = view
       ? [courseName(view), say(`rule.${view.rule}`), view.practice && say("score.practice")]
@@ -67,7 +71,7 @@ export function showSpectator(app, token) {
     course.textContent = about.filter(Boolean).join(" · ");
     if (badge.textContent !== text) badge.textContent = text;
     badge.dataset.state = state;
-    crowd.hidden = !view || feed.state === "reconnecting";
+    crowd.hidden = !view || !isOn;
     fill(
       crowd,
       icon("eye"),

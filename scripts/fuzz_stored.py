@@ -19,7 +19,7 @@ from golf_play.saved_games import GamesInMemory
 from golf_play.session import Session, decode_request
 from golf_play.session.requests import AboutTheCaddie
 from golf_play.session.version_1 import mend
-from golf_storage.settings import Settings, load_settings, save_settings
+from golf_storage.settings import load_settings, save_settings
 from golf_storage.stored_games import StoredGames
 
 TODAY = date(2026, 12, 25)
@@ -37,8 +37,9 @@ def settings(content: bytes) -> None:
         folder = Path(name)
         (folder / "settings.toml").write_bytes(content)
         before = load_settings(str, folder)
-        after = save_settings(before, str, folder, volume=1, nickname="버디", window_size=None)
-        assert isinstance(after, Settings) and load_settings(str, folder) == after
+        troubles: list[core.GolfError] = []
+        after = save_settings(before, troubles.append, folder, volume=1, nickname="버디")
+        assert troubles or load_settings(str, folder) == after
 
 
 def records(content: bytes) -> None:

@@ -103,6 +103,12 @@ def test_the_windows_size_is_read_changed_and_forgotten(file, typed):
     assert file.read_text() == "glow = false\n"
 
 
+def test_zeros_in_the_file_do_not_spoil_what_is_saved_after_them(file):
+    file.write_bytes(b"=\xb0\0\0z\0\0\0\x08\x08\0\0")
+    saved = save_settings(Settings(), pytest.fail, volume=1)
+    assert loaded()[0] == saved
+
+
 def test_a_huge_file_is_neither_read_nor_overwritten(file):
     file.write_text("x\n" * 60_000)
     notices = []

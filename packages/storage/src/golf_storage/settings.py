@@ -114,7 +114,8 @@ def _entries(path: Path) -> list[Entry]:
     text = decode_text(read_file(path)) if path.exists() else ""
     if len(text) > _MAX_CHARACTERS:
         raise GolfError(SettingTrouble.SETTINGS_TOO_LONG, limit=_MAX_CHARACTERS)
-    return list(entries(text))
+    # A power cut can leave zeros in a file. Written back, they would pass for UTF-16.
+    return list(entries(text.replace("\0", "")))
 
 
 def _unavailable(error: Exception, path: Path) -> GolfError:

@@ -5,6 +5,8 @@ import pytest
 
 from golf_core import Illegal, IllegalMove, Move, Rule
 from golf_solver import Hint, both_hints, clearable_deal, daily_course, hint_for, solve
+from golf_text import Language, Words
+from golf_text.hindsight import hint_text
 from support.games import finish, game_of, position_of
 
 
@@ -66,3 +68,15 @@ def test_random_clearable_deals_differ_and_can_be_cleared(rule):
     for deal in deals:
         line = solve(game_of(deal, rule=rule).state.position).moves
         assert game_of(deal, "".join(line), rule).state.position.cleared
+
+
+def test_both_presses_say_whether_the_hole_can_be_cleared():
+    words = Words(Language.ENGLISH)
+    for deal, sentences in (
+        (2, ("The hole can still be cleared.", "clears the hole")),
+        (1, ("The hole cannot be cleared.",) * 2),
+    ):
+        position = game_of(deal).state.position
+        for hint, sentence in zip(both_hints(position), sentences, strict=True):
+            assert hint.clearable is (deal == 2)
+            assert sentence in hint_text(words, position, hint.move, hint.best, hint.clearable)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from golf_core import Illegal, IllegalMove, Move
-from golf_solver.caddie.sight import Sight, Stock
+from golf_solver.caddie.sight import Sight
+from golf_solver.caddie.stocks import Stock
 from golf_solver.caddie.work import Progress, is_quick, no_progress
 
 if TYPE_CHECKING:
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
     from golf_solver.caddie.exact import Exact
 
 DECIMALS = 4
-# An estimate, or the gap between two, is seldom further out than this many strokes.
-ESTIMATE_ERROR = 0.5
+# Most estimates are within this many strokes of the truth, as are 19 in 20 estimated losses.
+ESTIMATE_ERROR = 0.6
 
 
 class Advice(Struct, frozen=True):

@@ -11,43 +11,35 @@ from itertools import islice
 import numpy as np
 
 from golf_core import Move
-from golf_solver.caddie.runs import STROKE, Indices, Runs, Values, strokes_of, value_of
+from golf_solver.caddie.runs import STROKE, Indices, Runs, Values, value_of
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.turns import Ending, Turns
 from golf_solver.caddie.work import Progress
 
 # A value's low bits hold the shape in which its run ends, so the least value brings that along.
-_SHAPE_BITS = 19
-_SHAPE = np.uint32((1 << _SHAPE_BITS) - 1)
+_SHAPE_BITS = np.uint32(19)
+_SHAPE = (1 << 19) - 1
+# The way of playing changes less and less as draws are added, and each one kept takes 11 MB.
+_DRAWS_KEPT = (0, 1, 2, 4, 6, 9)
 _SHUFFLES = 512
-_ENDINGS_TRIED = 4
-_NEAR = STROKE
+# For each move, the simpler game's best few endings are tried, if they are this near its best.
+_ENDINGS_TRIED, _NEAR = 4, STROKE
+# The simpler game's player counts no cards. Fitted to exact values, counting them gains this many
+# strokes for each card in the columns beyond the first few.
+_COUNTING_GAINS, _FROM_CARDS = 0.052, 11
 
 
 class Estimate:
     """Answers for `sight`, and for the rest of its turn."""
 
     def __init__(self, sight: Sight, progress: Progress) -> None:
-        self._runs = runs = Runs(sight)
+        self._runs = Runs(sight)
         self._size = sum(sight.stock)
-        ranks = np.flatnonzero(sight.stock)
-        counts = [sight.stock[rank] for rank in ranks]
-        # _ends[draws left][kind of card drawn, shape] is the shape in which its run should end.
-        self._ends: list[Values] = []
-        shapes = np.arange(runs.size, dtype=np.uint32)
-        draws = runs.with_no_stock() | shapes
-        for left in range(self._size):
-            best = runs.best(draws[None])[0][ranks]
-            total = np.full(runs.size, self._size // 2, np.uint32)
-            for values, count in zip(best, counts, strict=True):
-                total += (values >> _SHAPE_BITS) * np.uint32(count)
-            best &= _SHAPE
-            self._ends.append(best)
-            draws = total // np.uint32(self._size) << np.uint32(_SHAPE_BITS) | shapes
-            draws[0] = value_of(-left - 1)
-            progress((left + 1) / self._size)
-        self._turns = Turns(runs, draws)
-        self._drawn = np.repeat(np.arange(len(ranks)) * runs.size, counts)[_orders(self._size)]
+        counts = {rank: count for rank, count in enumerate(sight.stock) if count}
+        self._turns, self._ends = _solve_simpler_game(self._runs, counts, progress)
+        # Where in a table of ends each draw of each shuffle looks, before the shape is added.
+        rows = np.repeat(np.arange(len(counts)) * self._runs.size, list(counts.values()))
+        self._drawn = rows[_shuffles(self._size)]
         self._tried: dict[int, float] = {}
 
     def covers(self, sight: Sight) -> bool:
@@ -66,22 +58,45 @@ class Estimate:
         if ending.shape == 0:
             return -self._size
         if ending.shape not in self._tried:
-            self._tried[ending.shape] = self._played_out(ending.shape)
-        simple = strokes_of(ending.value >> _SHAPE_BITS << _SHAPE_BITS)
-        return 0.8 * self._tried[ending.shape] + 0.2 * simple - 1.0
+            cards = int(self._runs.cards_left[ending.shape])
+            gain = _COUNTING_GAINS * max(0, cards - _FROM_CARDS)
+            self._tried[ending.shape] = self._play_out(ending.shape) - gain
+        return self._tried[ending.shape]
 
-    def _played_out(self, shape: int) -> float:
+    def _play_out(self, shape: int) -> float:
         """The mean strokes over the shuffles, from a draw in this shape."""
-        shapes = np.full(self._drawn.shape[1], shape, np.uint32)
+        shapes = np.full(self._drawn.shape[1], shape, np.intp)
         spared = 0
-        for drawn, ends in zip(self._drawn, reversed(self._ends), strict=True):
+        for left, drawn in zip(reversed(range(self._size)), self._drawn, strict=True):
             spared += len(shapes) - int(np.count_nonzero(shapes))
-            shapes = ends.take(drawn + shapes.astype(np.intp))
+            ends = self._ends[min((k for k in self._ends if k >= left), default=_DRAWS_KEPT[-1])]
+            shapes[:] = ends.take(drawn + shapes) & _SHAPE
         return (int(self._runs.cards_left.take(shapes).sum()) - spared) / len(shapes)
 
 
+def _solve_simpler_game(
+    runs: Runs, counts: dict[int, int], progress: Progress
+) -> tuple[Turns, dict[int, Values]]:
+    """Its turns with the most draws left, and by draws left, `[rank drawn, shape]`'s best end."""
+    size, most = sum(counts.values()), _DRAWS_KEPT[-1]
+    shapes = np.arange(runs.size, dtype=np.uint32)
+    turns, ends = Turns(runs, runs.with_no_stock() | shapes), {}
+    for left in range(most + 1):
+        if left:
+            total = np.full(runs.size, size // 2, np.uint32)
+            for rank, count in counts.items():
+                total += (turns.best[rank] >> _SHAPE_BITS) * np.uint32(count)
+            draws = total // np.uint32(size) << _SHAPE_BITS | shapes
+            draws[0] = value_of(-left)
+            turns = Turns(runs, draws)
+        if left in _DRAWS_KEPT:
+            ends[left] = turns.best.take(list(counts), axis=0)
+        progress((left + 1) / (most + 1))
+    return turns, ends
+
+
 @cache
-def _orders(size: int) -> Indices:
+def _shuffles(size: int) -> Indices:
     """`[draw, shuffle]` is which card comes up. Each comes up equally often at every draw."""
     # Unlike a random generator's, a hash's bytes are the same in every version of everything.
     keys = np.frombuffer(shake_128(b"caddie").digest(4 * size * _SHUFFLES), "<u4")

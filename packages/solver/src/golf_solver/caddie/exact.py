@@ -1,17 +1,18 @@
 """Expected strokes over every order of the stock, worked backwards from the empty one."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby, product
+from itertools import groupby
 
 import numpy as np
 
 from golf_core import Move
 from golf_solver.caddie.runs import Runs, Values, strokes_of, value_of
-from golf_solver.caddie.sight import Sight, Stock
+from golf_solver.caddie.sight import Sight
+from golf_solver.caddie.stocks import Stock, one_draw_earlier, smallest_first
 from golf_solver.caddie.turns import Turns
 from golf_solver.caddie.work import Progress
 
-# Small boards take several stocks at a time: enough to keep NumPy busy, and still fit the cache.
+# Stocks are taken in fours, and more of them on a small board, to keep NumPy busy.
 _SHAPES_A_BATCH = 1 << 17
 # Dropping four bits lets sixteen values be added up without overflow.
 _HEADROOM = 4
@@ -45,39 +46,32 @@ def _draws_by_stock(runs: Runs, progress: Progress) -> Iterator[tuple[Stock, Val
     full, done = runs.sight.stock, 0
     # For each stock that is still to come, the sum over its cards of the best after drawing one.
     sums: dict[Stock, Values] = {}
-    for size, batch in _batches(full, max(1, _SHAPES_A_BATCH // runs.size)):
-        if size:
-            draws = np.stack([sums.pop(stock) for stock in batch])
-            draws //= size
-            draws <<= _HEADROOM
-        else:
-            draws = runs.with_no_stock()[None]
-        draws[:, 0] = value_of(-size)
-        yield from zip(batch, draws, strict=True)
-        for stock, best in zip(batch, runs.best(draws), strict=True):
-            _add_to_larger_stocks(sums, stock, best, full)
+    for size, batch in _batches(full, 4 * max(1, _SHAPES_A_BATCH // 4 // runs.size)):
+        draws = np.empty((runs.size, len(batch)), np.uint32)
+        for case, stock in enumerate(batch):
+            draws[:, case] = sums.pop(stock) // size << _HEADROOM if size else runs.with_no_stock()
+        draws[0] = value_of(-size)
+        best = runs.best(draws)
+        for case, stock in enumerate(batch):
+            yield stock, draws[:, case]
+            _add_to_earlier(sums, stock, best[:, :, case], full)
         done += len(batch)
         progress(done / runs.sight.stocks)
 
 
-def _add_to_larger_stocks(
-    sums: dict[Stock, Values], left: Stock, best: Values, full: Stock
-) -> None:
-    for rank, count in enumerate(left):
-        if count < full[rank]:
-            larger = (*left[:rank], count + 1, *left[rank + 1 :])
-            share = best[rank] >> _HEADROOM
-            if count:
-                share *= count + 1
-            if larger in sums:
-                sums[larger] += share
-            else:
-                sums[larger] = share
+def _add_to_earlier(sums: dict[Stock, Values], left: Stock, best: Values, full: Stock) -> None:
+    for rank, earlier in one_draw_earlier(left, full):
+        share = best[rank] >> _HEADROOM
+        if earlier[rank] > 1:
+            share *= earlier[rank]
+        if earlier in sums:
+            sums[earlier] += share
+        else:
+            sums[earlier] = share
 
 
 def _batches(full: Stock, most: int) -> Iterator[tuple[int, list[Stock]]]:
-    every = sorted(product(*(range(count + 1) for count in full)), key=sum)
-    for size, group in groupby(every, key=sum):
+    for size, group in groupby(smallest_first(full), key=sum):
         stocks = list(group)
         for start in range(0, len(stocks), most):
             yield size, stocks[start : start + most]

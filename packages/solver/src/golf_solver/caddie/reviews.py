@@ -73,7 +73,7 @@ class _Stages:
 def _advice_along(
     hole: Hole, exact: bool, progress: Progress
 ) -> tuple[dict[Position, Advice], Hole]:
-    """The advice wherever the player or the caddie had a move to make, and the caddie's hole."""
+    """The advice wherever the player stood or the caddie had a choice, and the caddie's hole."""
     opening = hole.positions[0]
     stocks = [opening.stock[drawn:] for drawn in range(len(opening.stock) + 1)]
     adviser = Adviser(exact, progress, {Sight.of(replace(opening, stock=s)).stock for s in stocks})
@@ -93,7 +93,8 @@ def _advice_along(
             if position.stock == stock and not position.finished:
                 ask(position)
         while own.position.stock == stock and not own.finished:
-            own = own.after(ask(own.position).move)
+            only, *others = own.position.legal_moves()
+            own = own.after(ask(own.position).move if others else only)
     return advice, own
 
 

@@ -60,7 +60,7 @@ class Runs:
             for start, end in pairwise(np.bincount(cards).cumsum())
         ]
         self._fits = _fits(sight.rule)
-        self._cells: Values = np.empty((0, 0), np.uint32)
+        self._memory: Values = np.empty(0, np.uint32)
 
     def number(self, heights: Heights) -> int:
         return int(self._numbers[sum(map(int.__mul__, heights, self._strides))])
@@ -70,26 +70,33 @@ class Runs:
         return self.cards_left.astype(np.uint32) * np.uint32(STROKE) + np.uint32(value_of(0))
 
     def best(self, draws: Values) -> Values:
-        """From `draws[case, shape]`, the least that a run can reach: `[case, top, shape]`.
+        """From `draws[shape, case]`, the least that a run can reach: `[top, shape, case]`.
 
         The next call writes over the answer, since fresh memory costs as much as the work.
         """
-        if len(self._cells) < len(draws):
-            self._cells = np.empty((len(draws), _RANKS * self.size + 1), np.uint32)
-            self._cells[:, -1] = _NO_PLAY
-        cells = self._cells[: len(draws)]
-        best = cells[:, :-1].reshape(len(draws), _RANKS, self.size)
-        best[:, :, 0] = draws[:, :1]
+        cases = draws.shape[1]
+        needed = (_RANKS * self.size + 1) * cases
+        if len(self._memory) < needed:
+            self._memory = np.empty(needed, np.uint32)
+        cells = self._memory[:needed].reshape(-1, cases)
+        cells[-1] = _NO_PLAY
+        best = cells[:-1].reshape(_RANKS, self.size, cases)
+        best[:, 0] = draws[0]
+        # Seen as one item, a cell's cases are moved together, for little more than one costs.
+        whole = np.dtype((np.void, cases * cells.itemsize))
         for shapes, plays, twins in self._levels:
             # No index is out of range, but "wrap" is the quickest way not to check.
-            by_rank = cells.take(plays, axis=1, mode="wrap")
+            by_rank = cells.take(plays, axis=0, mode="wrap")
             for places, others in twins:
-                by_rank[:, places] = np.minimum(by_rank.take(places, 1), cells.take(others, 1))
-            by_rank = by_rank.reshape(len(draws), _RANKS, -1)
-            level = best[:, :, shapes]
-            level[:] = draws[:, None, shapes]
-            for tops, ranks in self._fits:
-                np.minimum(level[:, tops], by_rank[:, ranks], out=level[:, tops])
+                lesser = np.minimum(by_rank.take(places, axis=0), cells.take(others, axis=0))
+                by_rank.view(whole).put(places, lesser.view(whole))
+            by_rank = by_rank.reshape(_RANKS, -1, cases)
+            level, stop = best[:, shapes], draws[shapes]
+            (tops, ranks), *other_fits = self._fits
+            level[: tops.start] = level[tops.stop :] = stop
+            np.minimum(stop, by_rank[ranks], out=level[tops])
+            for tops, ranks in other_fits:
+                np.minimum(level[tops], by_rank[ranks], out=level[tops])
         return best
 
     def _level(self, shapes: slice, exposed: NDArray[np.uint8], unsorted: Indices) -> _Level:

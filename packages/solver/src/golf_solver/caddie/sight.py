@@ -7,9 +7,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from golf_core import RANKS, Position, Rule, rank_of
+from golf_solver.caddie.stocks import Stock
 
-# How many cards of each rank, from ace to king.
-Stock: TypeAlias = tuple[int, ...]
 # How many cards are left in each column.
 Heights: TypeAlias = tuple[int, ...]
 
@@ -22,7 +21,7 @@ class Sight(Struct, frozen=True):
     rule: Rule
     columns: tuple[str, ...]  # the buried card first
     top: str
-    stock: Stock
+    stock: Stock  # how many of each rank, from ace to king
 
     def __post_init__(self) -> None:
         cards, stock = sum(self.heights), sum(self.stock)

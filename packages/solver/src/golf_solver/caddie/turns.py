@@ -20,9 +20,9 @@ class Ending(NamedTuple):
 
 class Turns:
     def __init__(self, runs: Runs, draws: Values) -> None:
-        """`draws` is what a draw is worth in each shape."""
+        """`draws` is what a draw is worth in each shape. This lasts until `runs` is next used."""
         self._runs, self._draws = runs, draws
-        self._best = runs.best(draws[None])[0].copy()
+        self.best = runs.best(draws[:, None])[:, :, 0]
 
     def by_first_move(self, sight: Sight) -> dict[Move, Iterator[Ending]]:
         """For each legal move, where the turn can end."""
@@ -49,7 +49,7 @@ class Turns:
                 continue
             heappush(queue, (stop.value, -len(plays), plays, heights, ""))
             for move, after, rank in self._plays(heights, top):
-                value = int(self._best[RANKS.index(rank), self._runs.number(after)])
+                value = int(self.best[RANKS.index(rank), self._runs.number(after)])
                 heappush(queue, (value, -len(plays) - 1, plays + move, after, rank))
 
     def _stop(self, heights: Heights, plays: str) -> Ending:

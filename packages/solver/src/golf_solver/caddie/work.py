@@ -1,17 +1,17 @@
 """What an exact answer takes, known before any of the work is done."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import TypeAlias
 
 from golf_solver.caddie.sight import Sight
+from golf_solver.caddie.stocks import Stock, one_draw_earlier, smallest_first
 
 # Told the share of the work that is done, from 0 to 1. It may raise to stop the work.
 Progress: TypeAlias = Callable[[float], object]
 
-# Pairs of a shape and a stock. Each stock also costs about as much as 600 shapes.
-_QUICK_PAIRS, _SHAPES_A_STOCK = 12_000_000, 600
-_BYTES_A_PAIR, _BYTES_A_SHAPE, _BYTES_BESIDES = 4, 450, 60_000_000
+# Pairs of a shape and a stock. Each stock also costs about as much as 1,000 shapes.
+_QUICK_PAIRS, _SHAPES_A_STOCK = 30_000_000, 1000
+_BYTES_A_PAIR, _BYTES_A_SHAPE, _BYTES_BESIDES = 4, 600, 60_000_000
 
 
 def no_progress(done: float) -> None:
@@ -24,9 +24,12 @@ def is_quick(sight: Sight) -> bool:
 
 
 def exact_memory(sight: Sight) -> int:
-    """The most bytes that an exact answer takes: it holds the stocks of two sizes at once."""
-    by_size = [1]
-    for count in sight.stock:
-        by_size = [sum(by_size[max(0, i - count) : i + 1]) for i in range(len(by_size) + count)]
-    held = max(map(sum, pairwise([0, *by_size])))
-    return sight.shapes * (held * _BYTES_A_PAIR + _BYTES_A_SHAPE) + _BYTES_BESIDES
+    """About the most bytes that an exact answer takes, with the process that works it out."""
+    # Each stock has a row of values, from when a smaller one first adds to it until its own turn.
+    held: set[Stock] = set()
+    most = 0
+    for stock in smallest_first(sight.stock):
+        held.discard(stock)
+        held.update(earlier for _, earlier in one_draw_earlier(stock, sight.stock))
+        most = max(most, len(held))
+    return sight.shapes * (most * _BYTES_A_PAIR + _BYTES_A_SHAPE) + _BYTES_BESIDES

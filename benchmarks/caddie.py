@@ -1,0 +1,173 @@
+"""The caddie's speed beside the solver's, its quality against exact values, and how it scores."""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial, reduce
+from pathlib import Path
+from random import Random
+from statistics import fmean, median, quantiles, stdev
+
+import psutil
+from msgspec.structs import replace
+
+from golf_core import Hole, Move, Position, Rule, deal_board, is_clear
+from golf_solver import CaddieReview, Sight, advise, caddie_review, solve
+
+REFERENCE = Path(__file__).parents[1] / "tests" / "reference" / "caddie.jsonl"
+# The estimate's constants were fitted on deals 1001-1065, so no check uses those.
+FIRST_OTHER_DEAL = 2001
+
+# A hole, and before each move the exact expected strokes of every choice.
+Known = tuple[Hole, Sequence[dict[str, float]]]
+
+
+def opening(deal: int, rule: Rule) -> Hole:
+    return Hole.opening(deal, deal_board(deal), rule)
+
+
+def after(hole: Hole, moves: Iterable[str]) -> Hole:
+    return reduce(Hole.after, map(Move, moves), hole)
+
+
+def played(hole: Hole, choose: Callable[[Position], Iterable[str]]) -> Hole:
+    while not hole.finished:
+        hole = after(hole, choose(hole.position))
+    return hole
+
+
+def longest_run(position: Position) -> Sequence[Move]:
+    return solve(replace(position, stock=())).moves or [Move.DRAW]
+
+
+def any_card(rng: Random, position: Position) -> list[Move]:
+    moves = position.legal_moves()
+    return [rng.choice(moves[:-1] or moves)]
+
+
+def seconds(job: Callable[[], object], repeats: int) -> float:
+    """The least CPU time, since a busy machine only ever adds to it."""
+    spent = []
+    for _ in range(repeats):
+        began = time.process_time()
+        job()
+        spent.append(time.process_time() - began)
+    return min(spent)
+
+
+def with_error(values: Sequence[float], places: int = 2) -> str:
+    return f"{fmean(values):.{places}f} ± {stdev(values) / len(values) ** 0.5:.{places}f}"
+
+
+def print_speed(deals: int) -> None:
+    rows = []
+    for deal in range(1, deals + 1):
+        for rule in Rule:
+            hole = played(opening(deal, rule), partial(any_card, Random(deal)))
+            start = hole.positions[0]
+            solving = seconds(partial(solve, start), 5)
+            advising = seconds(partial(advise, Sight.of(start)), 2)
+            rows.append((solving, advising, seconds(partial(caddie_review, hole), 1)))
+    solves, *others = zip(*rows, strict=True)
+    print(f"{f'solve, {len(rows)} holes':<20}{1000 * fmean(solves):.1f} ms")
+    for label, spent, target in zip(("first advice", "review"), others, (60, 400), strict=True):
+        ratios = [ours / its for ours, its in zip(spent, solves, strict=True)]
+        print(
+            f"{label:<20}mean {fmean(spent):.2f} s, worst {max(spent):.2f} s; times solve: "
+            f"median {median(ratios):.0f}, worst {max(ratios):.0f} (target {target})"
+        )
+    print(f"{'golf review':<20}{peak_megabytes():.0f} MB at its peak (target 400)")
+
+
+def peak_megabytes() -> float:
+    """Of the command, on a player who only draws: that keeps every shape alive the longest."""
+    golf = [sys.executable, "-m", "golf_cli"]
+    record = [*golf, "record", "--deal", "4", "--moves", "d" * 16, "-o", "-"]
+    with subprocess.Popen(record, stdout=subprocess.PIPE) as recording:
+        review = [*golf, "review", "-", "--caddie"]
+        with psutil.Popen(review, stdin=recording.stdout, stdout=subprocess.DEVNULL) as job:
+            peak = 0
+            while job.poll() is None:
+                peak = max(peak, job.memory_info().rss)
+                time.sleep(0.002)
+    return peak / 1e6
+
+
+def reference_games() -> Iterator[Known]:
+    for row in map(json.loads, REFERENCE.read_text(encoding="utf-8").splitlines()):
+        hole = opening(row["deal"], Rule(row["rule"]))
+        yield after(hole, row["moves"]), row["choices"]
+
+
+def other_games(count: int) -> Iterator[Known]:
+    """The caddie's own games, worked out as --exact does. Each takes a minute."""
+    for deal in range(FIRST_OTHER_DEAL, FIRST_OTHER_DEAL + count):
+        hole = opening(deal, list(Rule)[deal % len(Rule)])
+        hole = after(hole, caddie_review(hole).line)
+        yield hole, choices_of(caddie_review(hole, exact=True))
+
+
+def choices_of(review: CaddieReview) -> list[dict[str, float]]:
+    pairs = zip(review.expected, review.costs, strict=False)
+    return [{move: least + cost for move, cost in costs.items()} for least, costs in pairs]
+
+
+def print_quality(label: str, games: Iterable[Known]) -> None:
+    given_away, exact_errors, errors, loss_errors = [], [], [], []
+    for hole, known in games:
+        review = caddie_review(hole)
+        given_away.append(0.0)
+        for index, (ours, truth) in enumerate(zip(choices_of(review), known, strict=True)):
+            best, least = review.best[index], min(truth.values())
+            given_away[-1] += truth[best] - least
+            if review.exact[index]:
+                exact_errors += [abs(ours[move] - truth[move]) for move in truth]
+                continue
+            errors.append(abs(review.expected[index] - least))
+            # Only a small loss can be mistaken for none, or none for a mistake.
+            near = [move for move in truth if move != best and truth[move] - least < 1]
+            loss_errors += [abs(review.costs[index][m] - (truth[m] - least)) for m in near]
+    most = quantiles(loss_errors, n=20)[-1]
+    print(f"{label}, {len(given_away)} games")
+    print(f"  {len(exact_errors):,} exact: out by at most {max(exact_errors):.4f} (target 0.01)")
+    print(f"  advice: gives away {with_error(given_away, 3)} strokes a hole (target 0.10)")
+    print(f"  {len(errors):,} estimates: out by {fmean(errors):.2f} on average (target 0.7)")
+    print(f"  {len(loss_errors):,} small losses: 19 in 20 within {most:.2f}")
+
+
+def print_study(deals: int) -> None:
+    players: dict[str, Callable[[Hole], int]] = {
+        "longest run": lambda hole: played(hole, longest_run).position.strokes,
+        "caddie": lambda hole: caddie_review(hole).strokes,
+        "hindsight": lambda hole: solve(hole.position).strokes,
+    }
+    print(f"Deals 1-{deals}: mean strokes, and % cleared, each ± its standard error")
+    for rule in Rule:
+        for name, strokes_of in players.items():
+            strokes = [strokes_of(opening(deal, rule)) for deal in range(1, deals + 1)]
+            clears = with_error([100 * is_clear(each) for each in strokes], 1)
+            print(f"{rule:<11}{name:<13}{with_error(strokes):>14}{clears:>14}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "part", nargs="?", default="speed", choices=("speed", "reference", "others", "study")
+    )
+    parser.add_argument("--deals", type=int, help="8 for speed, 12 for others, 200 for the study")
+    options = parser.parse_args()
+    if options.part == "speed":
+        print_speed(options.deals or 8)
+    elif options.part == "reference":
+        print_quality("The reference", reference_games())
+    elif options.part == "others":
+        print_quality("Other deals", other_games(options.deals or 12))
+    else:
+        print_study(options.deals or 200)
+
+
+if __name__ == "__main__":
+    main()

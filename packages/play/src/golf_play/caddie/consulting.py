@@ -18,9 +18,9 @@ class Question(Struct, frozen=True):
         return cls(hole.position.rule, hole.board, hole.moves)
 
 
-def consult(question: Question, progress: Progress = lambda done: None) -> CaddieReview:
+def consult(question: Question, progress: Progress | None = None) -> CaddieReview:
     """Takes a second or two, whatever the cards. Raises `IllegalMove` for moves that are."""
     hole = Hole.opening(None, question.board, question.rule)
     for move in question.moves:
         hole = hole.after(move)
-    return caddie_review(hole, progress=progress)
+    return caddie_review(hole, progress=progress or (lambda done: None))

@@ -23,7 +23,7 @@ analysis = Analysis(
     [str(ROOT / "apps/cli/src/golf_cli/built_app.py")],
     hiddenimports=modules,
     datas=data,
-    excludes=["hypothesis", "mypy", "pytest", "setuptools", "tkinter", "fontTools", "psutil"],
+    excludes=["hypothesis", "mypy", "pytest", "setuptools", "tkinter", "fontTools"],
 )
 # A graphics driver needs the system's own copies of these, which may be newer.
 SYSTEMS_OWN = ("libstdc++.so", "libgcc_s.so", "libX", "libxcb.so", "libGL", "libfontconfig.so")

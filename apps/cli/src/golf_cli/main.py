@@ -15,7 +15,7 @@ from golf_cli.output import printable, refusing
 _COMMANDS = (
     *("play", "open", "stats", "leaderboard"),
     *("deal", "record", "replay", "share", "export"),
-    *("solve", "hint", "review", "daily"),
+    *("solve", "hint", "caddie", "review", "daily"),
     *("serve", "broadcast", "site"),
 )
 

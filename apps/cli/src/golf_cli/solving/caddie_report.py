@@ -1,0 +1,53 @@
+"""The caddie's part of `golf review`."""
+
+from collections.abc import Sequence
+
+import click
+
+from golf_cli.moves import in_letters, move_label
+from golf_cli.solving.exact import exact_work
+from golf_core import Hole
+from golf_play.caddie import Phrase, caddie_view, spoken, summary
+from golf_solver import CaddieReview, Sight, caddie_review
+from golf_text import Words
+
+_KEYS = ("expected", "exact", "best", "lost", "luck", "strokes")
+
+
+def caddie_reviews(holes: Sequence[Hole], exact: bool) -> list[CaddieReview]:
+    if not exact:
+        return list(map(caddie_review, holes))
+    with exact_work([Sight.of(hole.positions[0]) for hole in holes]) as parts:
+        return [
+            caddie_review(hole, exact=True, progress=progress)
+            for hole, progress in zip(holes, parts, strict=True)
+        ]
+
+
+def caddie_json(review: CaddieReview) -> dict[str, object]:
+    return {key: getattr(review, key) for key in _KEYS}
+
+
+def print_caddie_view(hole: Hole, review: CaddieReview, say: Words) -> None:
+    view = caddie_view(hole, review)
+    _print(say, view.points[0].says)
+    for move, position in zip(view.moves, hole.positions, strict=False):
+        if move.grade or move.fortune:
+            click.echo(f"{move.number:4}  {move_label(position, move.move, say)}")
+            # Where only the draw is worth a word, its luck is the last thing said.
+            _print(say, *(move.says if move.grade else move.says[-1:]), indent=6)
+        if move.why:
+            _print(say, move.why, indent=6)
+    if hole.moves and not view.mistakes:
+        _print(say, view.headline)
+    if view.summary:
+        print_summary([review], say)
+
+
+def print_summary(reviews: Sequence[CaddieReview], say: Words) -> None:
+    for figure in summary(reviews).figures:
+        _print(say, figure.sentence)
+
+
+def _print(say: Words, *phrases: Phrase, indent: int = 0) -> None:
+    click.echo(" " * indent + in_letters(spoken(say, *phrases)))

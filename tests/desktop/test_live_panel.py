@@ -1,10 +1,13 @@
 import json
+from datetime import date
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.sync.client import connect
 
 from golf_core import Course
+from golf_desktop.screens.live import qr_code
+from golf_solver import daily_course
 from golf_storage.settings import load_settings
 from support.games import finish
 from support.servers import Server, is_listening
@@ -50,9 +53,12 @@ def test_with_nothing_configured_it_asks_then_serves_until_stopped(player):
     assert "while the game is open" in notes
     player.press("Copy")
     assert player.clipboard() == link
-    with spectate(link):
+    assert not any(artist is qr_code for artist, *_ in player.transcript().pictures)
+    with spectate(link) as spectator:
         wait_for_text(player, "1 watching")
-    player.press("Stop broadcasting")
+        player.double_click(player.widget("Stop broadcasting").rect)
+        frame_with(spectator, ended=True)
+    assert player.state.seq == 0
     assert (player.screen, player.app.on_air) == ("Table", False)
     assert not is_listening(urlsplit(link).port)
 
@@ -77,6 +83,36 @@ def test_while_live_the_table_hides_the_deal_number(player, server):
     assert "123456" in " ".join(player.texts())
 
 
+def test_a_past_daily_keeps_its_date_while_live(player, server):
+    go_live(player, server)
+    daily = daily_course(date(2026, 3, 1))
+    player.app.begin(daily)
+    texts = " ".join(player.texts())
+    assert "2026-03-01" in texts and str(daily.deal) not in texts
+
+
+def test_stop_pressed_while_the_games_own_server_starts_never_goes_live(player):
+    player.app.broadcast.start()
+    player.window.refresh()
+    player.press("Stop")
+    player.settle()
+    broadcast = player.app.broadcast
+    assert (broadcast.on_air, broadcast.publisher, broadcast.own_server) == (False, None, None)
+
+
+def test_the_link_keeps_its_table_and_then_its_end_across_restarts(player, server):
+    link = go_live(player, server)
+    player.app.home()
+    server.restart()
+    with spectate(link) as spectator:
+        assert frame_with(spectator, type="view")["view"]["waste"] == player.state.position.top
+    server.kill()
+    player.press("Stop")
+    server.start()
+    with spectate(link) as spectator:
+        assert frame_with(spectator, type="status", ended=True)
+
+
 def test_one_link_follows_the_player_until_they_ask_for_a_new_one(player, server):
     link = go_live(player, server)
     with spectate(link) as spectator:
@@ -85,9 +121,14 @@ def test_one_link_follows_the_player_until_they_ask_for_a_new_one(player, server
         assert frame_with(spectator, type="view", game=first + 1)["view"]["waste"] == "TH"
         player.settle()
         wait_for_text(player, "1 watching")
-        player.press("1 watching")
+        player.press("Watch link")
         player.press("New link")
-        frame_with(spectator, player="away")
+        player.keys("Return")
+        assert player.app.broadcast.publisher.link == link
+        player.double_click(player.widget("New link").rect)
+        assert player.app.broadcast.publisher.link == link
+        player.press("Change the link")
+        frame_with(spectator, player="away", ended=True)
     with spectate(player.app.broadcast.publisher.link) as spectator:
         assert frame_with(spectator, type="view")["view"]["waste"] == "TH"
 

@@ -6,6 +6,7 @@ from golf_art.pictures import card_face
 from golf_core import Course
 from golf_desktop.kit.rect import Rect
 from support.games import finish, finish_hole, game_of
+from support.servers import free_port
 
 FRIEND = finish(game_of(Course.of_round(7))).state
 
@@ -50,6 +51,21 @@ def test_every_control_is_in_the_window_hit_at_its_centre_and_reached_by_tab(
     player.resize(*size)
     for _ in tour(player):
         player.assert_screen_is_sound()
+
+
+@pytest.mark.parametrize(("language", "size"), [("ko", (360, 640)), ("en", (844, 340))])
+def test_while_live_every_screen_says_so_has_a_way_to_stop_and_still_fits(launch, language, size):
+    player = launch(language=language)
+    player.resize(*size)
+    player.app.broadcast.server = f"http://127.0.0.1:{free_port()}"
+    player.app.broadcast.start()
+    words = player.app.words
+    for _ in tour(player):
+        player.assert_screen_is_sound()
+        assert player.widget(words("live.connecting")).rect.y == 0
+        assert player.widget(words("live.stop-short")).rect.y == 0
+    player.press(words("live.stop-short"))
+    assert not player.app.on_air and player.app.area == player.window.area
 
 
 def test_the_focus_shows_once_the_keyboard_moves_it(display, player):

@@ -248,7 +248,7 @@ class Player:
     def assert_screen_is_sound(self):
         """What must hold on every screen. Call it on each that a test of a new one reaches."""
         self.settle()
-        screen, area = self.app.screen, self.app.area.inset(-1)
+        screen, area = self.app.screen, self.window.area.inset(-1)
         controls = [widget for widget in screen.widgets if widget.name is not None]
         for widget in screen.widgets:
             assert area.joined(widget.rect) == pytest.approx(area), f"{widget} sticks out"

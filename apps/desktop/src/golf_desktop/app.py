@@ -16,6 +16,7 @@ from golf_desktop.kit.stack import ScreenStack
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
 from golf_desktop.screens.help import HelpScreen
+from golf_desktop.screens.live_strip import LiveStrip
 from golf_desktop.screens.offer import OfferScreen
 from golf_desktop.screens.open import OpenScreen
 from golf_desktop.screens.result import ResultScreen
@@ -51,6 +52,7 @@ class App:
         self.preferences = Preferences(stage, self.sounds, language)
         self.store = Store(stage.report, today=calendar)
         self.broadcast = Broadcast(stage, self.preferences, services.start_server)
+        stage.banner = LiveStrip(stage, self.broadcast, self.show_live)
         self.sharing = Sharing(stage, self.broadcast, services.export_page)
         self.game: Game | None = None
         self.chance = Random()
@@ -168,6 +170,8 @@ class App:
     def show_live(self) -> None:
         from golf_desktop.screens.live import LiveScreen
 
+        if isinstance(self.screen, LiveScreen):
+            return
         if not self.on_air and not self.broadcast.needs_choice:
             self.broadcast.start()
         self.show(LiveScreen(self.stage, self.preferences, self.broadcast))
@@ -183,6 +187,6 @@ class App:
 
     def close(self) -> None:
         self.stack.unwind(0)
-        self.broadcast.stop()
+        self.broadcast.end()
         self.worker.close()
         self.store.close()

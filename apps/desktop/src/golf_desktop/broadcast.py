@@ -27,10 +27,13 @@ class Broadcast:
         self.home_network = False
         self._shown: object = None
         self._announced = ""
+        self._attempt: object = None  # to start the game's own server
+        self._ending: Publisher | None = None  # it may still have to tell its server so
+        stage.on_air = lambda: self.on_air
 
     @property
     def starting(self) -> bool:
-        return self._stage.worker.is_asking(self)
+        return self._attempt is not None and self._stage.worker.is_asking(self._attempt)
 
     @property
     def on_air(self) -> bool:
@@ -64,8 +67,9 @@ class Broadcast:
             self._publish()
             return
         self.home_network, public_url = home_network, self._preferences.settings.public_url
-        job = partial(self._start_server, home_network, public_url)
-        self._stage.worker.ask(self, job, self._publish_on)
+        job, attempt = partial(self._start_server, home_network, public_url), object()
+        self._attempt = attempt
+        self._stage.worker.ask(attempt, job, partial(self._publish_on, attempt))
 
     def follow(self, game: Game) -> None:
         self._game = game
@@ -79,10 +83,23 @@ class Broadcast:
                 self._publish()
 
     def renew_link(self) -> None:
+        """The old link's spectators are told that its broadcast has ended."""
+        if self.publisher:
+            self.publisher.end()
+            self.publisher = None
         renew_link(self._stage.report)
         self._publish()
 
+    def end(self) -> None:
+        """Stops, and tells spectators not to wait."""
+        if self.publisher:
+            self.publisher.end()
+            if not self.own_server:
+                self._ending, self.publisher = self.publisher, None
+        self.stop()
+
     def stop(self) -> None:
+        self._attempt = None
         for part in (self.publisher, self.own_server):
             if part:
                 part.close()
@@ -105,15 +122,18 @@ class Broadcast:
         changed, self._shown = shown != self._shown, shown
         return changed
 
-    def _publish_on(self, own_server: OwnServer) -> None:
-        self.own_server = own_server
-        self._publish()
+    def _publish_on(self, attempt: object, own_server: OwnServer) -> None:
+        if attempt is self._attempt:
+            self.own_server = own_server
+            self._publish()
+        else:  # Stop came first
+            own_server.close()
 
     def _publish(self) -> None:
         from golf_live import Publisher  # most games never go live, so start-up does not pay
 
-        if self.publisher:
-            self.publisher.close()
+        for earlier in filter(None, (self.publisher, self._ending)):
+            earlier.close()
         link, own = load_link(self._stage.report), self.own_server
         self.publisher = Publisher(
             own.url if own else self.server,

@@ -20,6 +20,7 @@ CREAM = Colour.of("#fbf6e6")
 MIST = Colour.of("#b9d4bf")
 GOLD = Colour.of("#f4c145")
 CORAL = Colour.of("#ff9784")
+DEEP_RED = Colour.of("#c03434")  # the flag's red, dark enough to carry small white text
 
 # Text on cream
 INK = Colour.of("#1b2430")

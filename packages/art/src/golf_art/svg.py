@@ -42,7 +42,8 @@ def symbols() -> str:
 def stylesheet() -> str:
     """The palette as variables, and the class `four-colour` for any ancestor of the cards."""
     named = {name: colour for name, colour in vars(palette).items() if isinstance(colour, Colour)}
-    colours = "".join(f"--{name.lower()}:{c.hex};" for name, c in named.items() if name[0] != "_")
+    public = {name.lower().replace("_", "-"): c for name, c in named.items() if name[0] != "_"}
+    colours = "".join(f"--{name}:{c.hex};" for name, c in public.items())
     suits = "".join(f"--suit-{suit}:{c.hex};" for suit, c in palette.FOUR_COLOURS.items())
     return f":root{{{colours}}}\n.four-colour{{{suits}}}\n.art{{position:absolute}}\n"
 

@@ -79,12 +79,13 @@ class Screen:
     def lay_out(self) -> list[Widget]:
         """Only if something may have changed since the last time."""
         if self._widgets is None:
-            widgets = self._widgets = list(self.layout(self.stage.area))
+            own = list(self.layout(self.stage.area))
+            widgets = self._widgets = [*own, *self.stage.banner_widgets()]
             self.focused, self._hovered, self._pressed = (
                 old and focus.successor(old, widgets)
                 for old in (self.focused, self._hovered, self._pressed)
             )
-            self.focused = self.focused or self.first_focus(widgets)
+            self.focused = self.focused or self.first_focus(own)
         return self._widgets
 
     @property

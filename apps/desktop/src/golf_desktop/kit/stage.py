@@ -1,13 +1,24 @@
 """What every screen has: its room, the player's language, notices, a worker and the way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
-from golf_core import GolfError
+from golf_core import Course, GolfError
 from golf_desktop.kit.host import Host
 from golf_desktop.kit.notices import Notices
 from golf_desktop.kit.rect import Rect
+from golf_desktop.kit.widgets import Widget
 from golf_desktop.kit.worker import Worker
 from golf_text import Language, Words
+
+
+class Banner(Protocol):
+    """A strip above every screen. It takes its room from theirs, and is away while that is 0."""
+
+    @property
+    def height(self) -> float: ...
+
+    def layout(self, area: Rect) -> Iterable[Widget]: ...
 
 
 class Stage:
@@ -17,10 +28,22 @@ class Stage:
         self.notices = Notices()
         self.worker = Worker(host.soon, self.report)
         self.by_keyboard = False  # The focus ring shows only while the keyboard is steering.
+        self.banner: Banner | None = None
+        self.on_air: Callable[[], bool] = lambda: False
 
     @property
     def area(self) -> Rect:
-        return self.host.area
+        return self.host.area.cut_top(self.banner.height if self.banner else 0)[1]
+
+    def banner_widgets(self) -> Iterable[Widget]:
+        if not (self.banner and self.banner.height):
+            return ()
+        return self.banner.layout(self.host.area.cut_top(self.banner.height)[0])
+
+    def course_name(self, course: Course) -> str:
+        """Whoever sees the screen of a live player must not be able to look the deal up."""
+        is_hidden = self.on_air() and not course.daily
+        return self.words(f"mode.{course.mode}") if is_hidden else self.words.course(course)
 
     def notify(self, text: str) -> None:
         self.notices.add(text)

@@ -16,7 +16,7 @@ from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import RADIUS, Button, Drawing, Label, Panel, Widget, choice
 from golf_desktop.preferences import Preferences
 from golf_desktop.screens.live_button import status_text
-from golf_live import MAX_NICKNAME, Publisher
+from golf_live import MAX_NICKNAME, Publisher, Reach, reach_of
 
 _PLACES = {False: "computer", True: "network"}
 _QR_SIZE = 220
@@ -28,6 +28,7 @@ class LiveScreen(Screen):
     def __init__(self, stage: Stage, preferences: Preferences, broadcast: Broadcast) -> None:
         super().__init__(stage)
         self._live = broadcast
+        self._asking = False  # whether the player is sure about a new link
         self._nickname = TextField(
             stage.words("live.nickname"), self._rename, preferences.settings.nickname, MAX_NICKNAME
         )
@@ -40,7 +41,10 @@ class LiveScreen(Screen):
         return next((w for w in widgets if isinstance(w, Button) and w.style != "round"), None)
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        if self._live.publisher:
+        self._asking = self._asking and self._live.on_air
+        if self._asking:
+            yield from self._new_link_question()
+        elif self._live.publisher:
             yield from self._on_air(self._live.publisher)
         else:
             yield from self._question()
@@ -64,6 +68,22 @@ class LiveScreen(Screen):
             yield Button(button, words("live.go"), self._start, icon="live", style="primary")
         yield self._nickname.at(nickname)
 
+    def _new_link_question(self) -> Iterator[Widget]:
+        words = self.words
+        body = yield from self.sheet(words("live.new-link"), 480, 300)
+        buttons, about = body.cut_bottom(100, 8)
+        keep, change = buttons.rows(2, 8)
+        yield Label(about, words("live.new-link-about"), 16, wrap=True)
+        yield Button(keep, words("live.keep-link"), lambda: self._ask(False), style="primary")
+        yield Button(change, words("live.change-link"), self._change_link, icon="link")
+
+    def _ask(self, asking: bool) -> None:
+        self._asking, self.focused = asking, None
+
+    def _change_link(self) -> None:
+        self._live.renew_link()
+        self._ask(False)
+
     def _place_button(self, rect: Rect, home_network: bool) -> Button:
         place = _PLACES[home_network]
         return Button(
@@ -76,13 +96,15 @@ class LiveScreen(Screen):
 
     def _on_air(self, publisher: Publisher) -> Iterator[Widget]:
         words, asks = self.words, self._live.needs_choice
-        height = (610 if self.portrait else 450) + 70 * asks
+        has_code = reach_of(publisher.link) is not Reach.COMPUTER  # no phone could open that
+        height = (416 + 194 * has_code if self.portrait else 390 + 60 * has_code) + 70 * asks
         body = yield from self.sheet(words("live.go"), 720, height)
         buttons, body = body.cut_bottom(46, 12)
         places, body = body.cut_bottom(70 * asks)
         link, body = body.cut_bottom(56, 12)
-        code, body = body.cut_top(184, 10) if self.portrait else body.cut_left(_QR_SIZE, 22)
-        yield Drawing(code, lambda canvas, rect: _draw_qr_code(canvas, rect, publisher.link))
+        if has_code:
+            code, body = body.cut_top(184, 10) if self.portrait else body.cut_left(_QR_SIZE, 22)
+            yield Drawing(code, lambda canvas, rect: _draw_qr_code(canvas, rect, publisher.link))
         yield from self._standing(body, publisher)
         yield from self._link(link, publisher.link)
         if asks:
@@ -91,7 +113,7 @@ class LiveScreen(Screen):
             options = {home: words(f"live.{place}") for home, place in _PLACES.items()}
             yield from choice(places, options, self._live.home_network, self._move)
         renew, stop = buttons.columns(2, 8)
-        yield Button(renew, words("live.new-link"), self._live.renew_link, icon="link")
+        yield Button(renew, words("live.new-link"), lambda: self._ask(True), icon="link")
         yield Button(stop, words("live.stop"), self._stop, icon="close")
 
     def _standing(self, rect: Rect, publisher: Publisher) -> Iterator[Widget]:
@@ -129,7 +151,8 @@ class LiveScreen(Screen):
             self._start(home_network)
 
     def _stop(self) -> None:
-        self._live.stop()
+        self._live.end()
+        self.stage.notify(self.words("live.ended"))
         self.stage.back()
 
     def _rename(self) -> None:

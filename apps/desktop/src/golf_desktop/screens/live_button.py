@@ -15,20 +15,12 @@ def live_button(
 ) -> Button:
     return Button(
         rect,
-        _label(words, broadcast),
+        words("live.the-link" if broadcast.on_air else "live.go"),
         action,
-        icon="eye" if broadcast.on_air else "live",
+        icon="link" if broadcast.on_air else "live",
         style="round" if compact else "plain",
-        chosen=broadcast.on_air,
         size=14,
     )
-
-
-def _label(words: Words, broadcast: Broadcast) -> str:
-    publisher = broadcast.publisher
-    if publisher and publisher.status == "live" and publisher.watching:
-        return words("live.watching", count=publisher.watching)
-    return status_text(words, broadcast) if broadcast.on_air else words("live.go")
 
 
 def status_text(words: Words, broadcast: Broadcast) -> str:

@@ -14,7 +14,6 @@ from golf_desktop.parts.scorecard import signed
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.live_button import live_button
-from golf_text import Words
 
 _HEIGHT = 50
 _BUTTON = 42
@@ -40,7 +39,7 @@ class TableBar:
         else:
             buttons, rest = rest.cut_right(5 * (_BUTTON + _GAP) + 116, _GAP)
             name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.38, _GAP)
-        yield from _name(state, words, name, on_air=self.broadcast.on_air)
+        yield from _name(self.stage, state, name)
         yield _round(home, words("action.home"), "home", self.routes.home)
         yield from self._figures(state, figures)
         yield from self._buttons(state, buttons)
@@ -87,12 +86,11 @@ class TableBar:
         yield _round(help_, words("desktop.help"), "help", routes.show_help)
 
 
-def _name(state: State, words: Words, rect: Rect, *, on_air: bool) -> Iterator[Widget]:
+def _name(stage: Stage, state: State, rect: Rect) -> Iterator[Widget]:
+    words = stage.words
     course, details = state.course, [words(f"rule.{state.course.rule}")]
-    title = words.course(course)
-    if on_air:  # A number would let a spectator look up the stock.
-        title = words(f"mode.{course.mode}")
-    elif course.hole_count > 1 or course.daily:
+    title = stage.course_name(course)
+    if not stage.on_air() and (course.hole_count > 1 or course.daily):
         details.append(words("course.deal", number=state.hole.deal))
     if state.start.practice:
         details.insert(0, words("score.practice"))

@@ -55,7 +55,11 @@ PLAYER = """if (location.pathname === "/golf/") {
         return firstMove;
     })();
 }"""
-KEPT_OFFLINE = "() => navigator.serviceWorker.ready.then(() => true)"
+KEPT_OFFLINE = """async () => {
+    await navigator.serviceWorker.ready;
+    const memory = await caches.open(`golf memory ${location.origin}/golf/`);
+    return (await memory.keys()).length > 0;
+}"""
 
 
 class Host(SimpleHTTPRequestHandler):
@@ -103,7 +107,8 @@ def visits(playwright, url, figures):
 
 def note_the_rest(page, visit, figures):
     figures.setdefault(("painted", visit), []).append(page.evaluate("painted"))
-    page.evaluate(KEPT_OFFLINE)
+    while not page.evaluate(KEPT_OFFLINE):
+        page.wait_for_timeout(200)
     if visit == "first":
         figures["fetched"] = set(Host.asked)
     for key in ["Space"] * 12 + ["z"] * 12:

@@ -14,6 +14,7 @@ class SlowLink:
         self._port, self._delay = server.port, delay
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets, self._dead = [], set()
+        self._outage = None
         self.answering = threading.Event()  # clear it to hold back all that the server sends
         self.answering.set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -39,11 +40,21 @@ class SlowLink:
         """The open connections carry nothing more and never close, as after a phone has slept."""
         self._dead.update(self._sockets)
 
+    def fail(self, how):
+        """`how` is `cut` or `go_dead`, which then befalls each new connection too, until `mend`."""
+        self._outage = how
+        how()
+
+    def mend(self):
+        self._outage = None
+
     def _accept(self):
         while True:
             browser, _ = self._listener.accept()
             server = socket.create_connection(("127.0.0.1", self._port))
             self._sockets += [browser, server]
+            if outage := self._outage:
+                outage()
             for source, sink in ((browser, server), (server, browser)):
                 on_the_way = queue.SimpleQueue()
                 _in_background(self._read, source, on_the_way)

@@ -7,6 +7,7 @@ from threading import Thread
 from golf_core import GolfError
 from golf_server.logs import note
 from golf_server.replies import HTML, JSON, PACKED, Reply
+from golf_storage.site import default_site
 from golf_web.site import offered_files, runtime_is_fetched
 
 _OFFER = "/engine.json"
@@ -43,7 +44,7 @@ class OfferedEngine:
 
     def _prepare(self) -> None:
         try:
-            files = offered_files(self._public_url)
+            files = offered_files(self._public_url, default_site())
         except (GolfError, OSError) as error:
             note("no engine to offer", reason=str(error))
             self._replies = {_OFFER: _offer()}

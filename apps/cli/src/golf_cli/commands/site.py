@@ -5,6 +5,7 @@ import click
 
 from golf_cli.options import ServerAddress, lang_option
 from golf_cli.output import refusing, words
+from golf_storage.site import default_site
 from golf_web.site import write_site
 
 
@@ -14,7 +15,7 @@ from golf_web.site import write_site
     "--server", type=ServerAddress(), help="The `golf serve` through which players can go live."
 )
 @click.option(
-    "--url", type=ServerAddress(), help="Where the site will stand, for its link-preview picture."
+    "--url", type=ServerAddress(), help="Where the site will stand, for links and their preview."
 )
 @lang_option
 def command(folder: Path, server: str | None, url: str | None) -> None:
@@ -27,7 +28,7 @@ def command(folder: Path, server: str | None, url: str | None) -> None:
       golf site public
       golf site public --server https://golf.example.org
     """
-    say = words()
+    say, url = words(), url or default_site()
     if url and server and url.startswith("https:") and server.startswith("http:"):
         click.echo(say("site.needs-https"), err=True)
     with refusing(folder):

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 import msgspec
 
 from golf_core import GolfError
+from golf_core.reach import Reach, reach_of
 from golf_play.session import Session, greeting
 from golf_web.engine.pondering import CaddieTrouble, Handed, refused
 
@@ -17,7 +18,7 @@ _Replying = Coroutine[Any, Any, bytes]
 
 class Bridge:
     """`post` takes each frame for the page, and `hand_over` each job for the caddie's worker, which
-    answers them in order. Share links lead to the `server` if there is one, or else to the `site`.
+    answers them in order. Share links lead to a public `server`, or else to the `site`.
 
     It needs no event loop: a request runs straight through, unless it waits for the caddie.
     """
@@ -26,11 +27,12 @@ class Bridge:
         self,
         post: Callable[[str], object],
         hand_over: Callable[[bytes], object],
-        site: str,
+        site: str | None = None,
         server: str | None = None,
     ) -> None:
         self._post, self._hand_over = post, hand_over
-        self._session = Session(ponder=_ponder, site=None if server else site, server=server)
+        is_public = server is not None and reach_of(server) is Reach.INTERNET
+        self._session = Session(ponder=_ponder, site=None if is_public else site, server=server)
         self._waiting: deque[_Replying] = deque()
 
     def greet(self) -> None:

@@ -32,6 +32,6 @@ def write_site(
         raise GolfError(SiteTrouble.SITE_NOT_WRITTEN, detail=detail) from None
 
 
-def offered_files(url: str | None) -> dict[str, bytes]:
+def offered_files(url: str | None, site: str | None) -> dict[str, bytes]:
     """What `golf serve` adds to its own, by path. It fetches nothing. Raises `GolfError`."""
-    return app_files(compiled_engine(), Hosting(url, served=True))
+    return app_files(compiled_engine(), Hosting(url, served=True, site=site))

@@ -35,6 +35,7 @@ class Hosting:
     url: str | None = None  # its own, which a link's preview picture needs
     server: str | None = None  # the `golf serve` through which players go live
     served: bool = False  # by `golf serve` itself, whose own page comes first while it answers
+    site: str | None = None  # for that server's share links, where friends could not reach it
 
     @property
     def page(self) -> str:
@@ -44,7 +45,12 @@ class Hosting:
 def app_files(engine: Mapping[str, bytes], hosting: Hosting) -> dict[str, bytes]:
     """By path, in an order that is safe to publish in: no file comes before one that it names."""
     files = Files()
-    offer = {"engine": _engine(files, engine), "served": hosting.served, "url": hosting.url}
+    offer = {
+        "engine": _engine(files, engine),
+        "served": hosting.served,
+        "url": hosting.url,
+        "site": hosting.site,
+    }
     manifest, page = _manifest(files), _page(files, hosting)
     # The page carries its version, by which the service worker knows it for its own.
     version = sha256(page(offer) + manifest).hexdigest()[:12]
@@ -70,7 +76,7 @@ def app_files(engine: Mapping[str, bytes], hosting: Hosting) -> dict[str, bytes]
 
 
 def _engine(files: Files, engine: Mapping[str, bytes]) -> dict[str, object]:
-    return {
+    parts = {
         "worker": files.add("engine.js", script("engine/worker.js")),
         "loader": files.add("pyodide.js", engine["loader"]),
         "glue": files.add("pyodide-asm.js", engine["glue"]),
@@ -79,6 +85,7 @@ def _engine(files: Files, engine: Mapping[str, bytes]) -> dict[str, object]:
         "packs": [files.add_pieces(name, engine[name]) for name in ("python", "game")],
         "numpy": files.add_pieces("numpy", engine["numpy"], offline=False),
     }
+    return {"id": sha256(json.dumps(parts).encode()).hexdigest()[:12], **parts}
 
 
 def _manifest(files: Files) -> bytes:

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
 from golf_core import GolfError
+from golf_web.site import stand_ins
 from golf_web.site.packs import compressed, packed
 from golf_web.site.programs import node_program, run
 from golf_web.site.runtime import MSGSPEC, NUMPY, PINS, PYODIDE, cache_folder
-from golf_web.site.stand_ins import STAND_INS
 from golf_web.site.trouble import SiteTrouble
 
 _HERE = Path(__file__).parent
@@ -38,7 +38,7 @@ def compiled_engine(on_compile: Callable[[], object] = lambda: None) -> dict[str
         folder = Path(name)
         _lay_out(folder, game)
         run([node, "compile.mjs"], folder, SiteTrouble.ENGINE_NOT_COMPILED)
-        parts = _parts(folder, game)
+        parts = _parts(folder)
         (folder / "parts").write_bytes(_zipped(parts))
         (folder / "parts").replace(kept)
     for old in sorted(kept.parent.glob("*.zip"), key=lambda f: -f.stat().st_mtime)[_BUILDS_KEPT:]:
@@ -51,8 +51,9 @@ def _game_files() -> dict[str, bytes]:
     for package in _PACKAGES:
         spec = find_spec(package)
         assert spec and spec.origin
-        found = _files_in(Path(spec.origin).parent, "*.py", "*.toml")
+        found = _files_in(Path(spec.origin).parent, "*.py")
         files |= {f"{package.replace('.', '/')}/{name}": content for name, content in found}
+    files |= {name: source.encode() for name, source in stand_ins.for_the_game().items()}
     return {name: content for name, content in files.items() if name not in _NOT_IN_A_BROWSER}
 
 
@@ -84,11 +85,11 @@ def _pyodide() -> dict[str, bytes]:
         opened = {Path(member.name).name: archive.extractfile(member) for member in archive}
         files = {name: file.read() for name, file in opened.items() if file}
     library = _unzipped(BytesIO(files["python_stdlib.zip"]))
-    library |= {name: source.encode() for name, source in STAND_INS.items()}
+    library |= {name: source.encode() for name, source in stand_ins.FOR_PYODIDE.items()}
     return files | {"python_stdlib.zip": _zipped(library)}
 
 
-def _parts(folder: Path, game: dict[str, bytes]) -> dict[str, bytes]:
+def _parts(folder: Path) -> dict[str, bytes]:
     def pack(name: str, *others: Iterator[tuple[str, bytes]]) -> bytes:
         files = dict(_files_in(folder / "out" / name, "*.pyc"))
         return compressed(packed(files | {path: each for other in others for path, each in other}))
@@ -103,7 +104,7 @@ def _parts(folder: Path, game: dict[str, bytes]) -> dict[str, bytes]:
         "lock": json.dumps({"info": lock["info"], "packages": {}}).encode(),
         "wasm": compressed((pyodide / "pyodide.asm.wasm").read_bytes()),
         "python": pack("python", _files_in(folder / "msgspec", "*.so")),
-        "game": pack("game", (item for item in game.items() if not item[0].endswith(".py"))),
+        "game": pack("game"),
         "numpy": pack("numpy", (item for item in numpy if "_tests." not in item[0])),
         "licences": b"".join(
             b"\n\n== %b ==\n\n%b" % (name.encode(), text)

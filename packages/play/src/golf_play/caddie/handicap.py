@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from statistics import fmean
 
 from msgspec import Struct
 
@@ -36,7 +35,8 @@ def handicap(losses: Sequence[float]) -> Handicap:
         return Handicap(None, "–", 0, (), None, (say("caddie.handicap.none"),))
     holes = min(len(losses), HANDICAP_HOLES)
     ends = range(len(losses) - holes + 1, len(losses) + 1)
-    history = tuple(round(fmean(losses[max(0, end - HANDICAP_HOLES) : end]), 2) for end in ends)
+    spans = (losses[max(0, end - HANDICAP_HOLES) : end] for end in ends)
+    history = tuple(round(sum(span) / len(span), 2) for span in spans)
     strokes, trend = history[-1], None
     says = [say("caddie.handicap.about", strokes=tenths(strokes), count=holes)]
     if holes >= _FEWEST_FOR_A_TREND:

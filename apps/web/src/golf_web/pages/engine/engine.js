@@ -4,22 +4,50 @@
 import { createCaddie } from "./caddie.js";
 import { Download } from "./download.js";
 import { failureOf, startPython } from "./python.js";
+import { Snapshots } from "./snapshots.js";
+
+const AFTER_THE_FIRST_MOVES = 1500;
 
 /**
  * Posts frames as a server would, and besides them `{loading: [received, total]}` and `{failure}`.
- * @param {{root: string, engine: import("./offer.js").Engine, server?: string}} order `server` is
- *   the `golf serve` that share links lead to, if they do not lead to the site at `root`
+ * @param {{root: string, engine: import("./offer.js").Engine, site?: string, server?: string}} order
+ *   the last two are where share links may lead
  */
-export async function beEngine({ root, engine, server }) {
+export async function beEngine({ root, engine, site, server }) {
+  const snapshots = new Snapshots(root, engine);
+  /** @param {unknown} error */
+  async function fail(error) {
+    const failure = failureOf(error);
+    if (failure.cause === "crashed") {
+      console.error(error);
+      await snapshots.forget();
+    }
+    postMessage({ failure });
+  }
+  /** @type {(action: (value: any) => void) => (value: any) => void} */
+  const guarded = (action) => (value) => {
+    try {
+      action(value);
+    } catch (error) {
+      fail(error);
+    }
+  };
+
   try {
     const parts = fetchParts(root, engine);
-    const python = await startPython(root, engine, parts);
+    const withMemory = Promise.all([parts, snapshots.read()]).then(([fetched, memory]) => ({
+      ...fetched,
+      memory,
+    }));
+    const python = await startPython(root, engine, withMemory, (memory) =>
+      setTimeout(() => snapshots.write(memory), AFTER_THE_FIRST_MOVES),
+    );
     const handOver = createCaddie(
       { root, engine, parts: await parts },
       guarded((outcome) => python.withBytes(outcome, (bytes) => bridge.pondered(bytes))),
       guarded((failure) => bridge.lose_caddie(failure.cause === "download")),
     );
-    const bridge = python.engine.Bridge(answer, handOver, root, server);
+    const bridge = python.engine.Bridge(answer, handOver, site, server);
     onmessage = guarded(({ data: { frame, upload } }) =>
       python.withBytes(upload, (bytes) => bridge.receive(frame, bytes)),
     );
@@ -47,21 +75,4 @@ async function fetchParts(root, { wasm, packs }) {
 /** @param {string} frame */
 function answer(frame) {
   postMessage(JSON.parse(frame));
-}
-
-/** @param {(value: any) => void} action */
-function guarded(action) {
-  return (/** @type {any} */ value) => {
-    try {
-      action(value);
-    } catch (error) {
-      fail(error);
-    }
-  };
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  console.error(error);
-  postMessage({ failure: failureOf(error) });
 }

@@ -4,6 +4,8 @@
 export type Piece = [string, number];
 
 export interface Engine {
+  /** It changes with anything that a snapshot of its memory depends on. */
+  id: string;
   worker: string;
   loader: string;
   glue: string;
@@ -20,6 +22,8 @@ export interface Offer {
   served: boolean;
   /** Its public address, if it was told one. */
   url: string | null;
+  /** A static site for share links, where friends could not reach the server. */
+  site: string | null;
 }
 
 /** What the service worker is told. */

@@ -9,26 +9,39 @@ const LIBRARY = "/engine";
 const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, at) => [80, 75, 5, 6][at] ?? 0);
 
 /**
- * @typedef {{module: WebAssembly.Module, packs: Uint8Array[]}} Parts
+ * @typedef {object} Parts
+ * @property {WebAssembly.Module} module
+ * @property {Uint8Array[]} packs
+ * @property {Uint8Array} [memory] a snapshot to start from
+ */
+
+/**
  * @param {string} root
  * @param {import("./offer.js").Engine} engine
  * @param {Promise<Parts>} coming
+ * @param {(memory: Uint8Array<ArrayBuffer>) => void} [onSnapshot] if there was none to start from
  */
-export async function startPython(root, engine, coming) {
+export async function startPython(root, engine, coming, onSnapshot) {
   const scripts = [engine.loader, engine.glue].map((name) =>
     import(new URL(name, root).href).catch((error) => {
       throw error instanceof SyntaxError ? error : new DownloadError(name);
     }),
   );
   const [parts, { loadPyodide }, glue] = await Promise.all([coming, ...scripts]);
+  const files = parts.packs.flatMap(unpacked);
   const options = {
     indexURL: root,
     env: { PYTHONPATH: LIBRARY },
     lockFileContents: engine.lock,
-    createPyodideModule: glue.default,
-    fsInit: (/** @type {any} */ files) => install(files, parts.packs),
+    fsInit: (/** @type {any} */ system) => install(system, files),
+    createPyodideModule: (/** @type {any} */ settings) => glue.default(linking(settings, files)),
+    _loadSnapshot: parts.memory,
+    _makeSnapshot: Boolean(onSnapshot && !parts.memory),
   };
   const python = await withModule(parts.module, () => loadPyodide(options));
+  // The collector would go through every module again and again, and find nothing.
+  python.runPython("import gc; gc.disable(); import golf_web.engine; gc.freeze(); gc.enable()");
+  if (options._makeSnapshot) onSnapshot?.(python.makeMemorySnapshot());
   const toBytes = python.runPython("lambda array: array.to_bytes()");
   return {
     engine: python.pyimport("golf_web.engine"),
@@ -50,18 +63,32 @@ export async function startPython(root, engine, coming) {
 }
 
 /**
- * @param {any} files Emscripten's file system
- * @param {Uint8Array[]} packs
+ * @param {any} system Emscripten's file system
+ * @param {[string, Uint8Array][]} files
  */
-function install(files, packs) {
+function install(system, files) {
   const made = new Set();
-  for (const [name, content] of packs.flatMap(unpacked)) {
+  for (const [name, content] of files) {
     const path = `${LIBRARY}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!made.has(folder)) files.mkdirTree(folder);
+    if (!made.has(folder)) system.mkdirTree(folder);
     made.add(folder);
-    files.writeFile(path, content, { canOwn: true });
+    system.writeFile(path, content, { canOwn: true });
   }
+}
+
+/**
+ * A snapshot holds msgspec's data but not its code. Linked before anything else has taken memory,
+ * that comes to the same addresses at every start.
+ * @param {any} settings Emscripten's, which become its module
+ * @param {[string, Uint8Array][]} files
+ */
+function linking(settings, files) {
+  settings.onRuntimeInitialized = () => {
+    for (const [name] of files.filter(([name]) => /^msgspec\/.*\.so$/.test(name)))
+      settings.loadDynamicLibrary(`${LIBRARY}/${name}`, { global: false, nodelete: true });
+  };
+  return settings;
 }
 
 /**

@@ -33,13 +33,14 @@ export class EngineLine extends Line {
     if (this.#worker) return;
     const obstacle = obstacleHere();
     if (obstacle) return this.#fail(obstacle);
-    const { engine, served, url } = this.#offer;
+    const { engine, served, url, site } = this.#offer;
     const root = new URL(".", location.href).href;
     this.#worker = new Worker(new URL(engine.worker, root), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = ({ message }) =>
       this.#fail({ cause: message ? "crashed" : "download", detail: message ?? engine.worker });
-    this.#worker.postMessage({ root, engine, server: served ? (url ?? root) : undefined });
+    const links = served ? { server: url ?? root, site: site ?? undefined } : { site: url ?? root };
+    this.#worker.postMessage({ root, engine, ...links });
     this.#report({ stage: "loading" });
   }
 

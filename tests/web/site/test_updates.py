@@ -1,0 +1,86 @@
+"""One build gives way to the next."""
+
+import json
+from unittest.mock import patch
+
+from golf_core import Game, decode_event, play_moves
+from golf_web.site import app, write_site
+from support.browser import MONITOR
+from support.player import moves_to_finish
+from support.static_site import SUB_PATH, FaultyHost, is_kept_offline
+from support.waiting import until
+
+VERSION = "() => JSON.parse(document.getElementById('offer').textContent).version"
+KEPT = """async () => (await (await caches.open(`golf ${new URL(".", location.href)}`)).keys())
+    .map(({ url }) => url.split("/").at(-1))"""
+# Resolves when the browser has done with whatever the host now offers.
+UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state))
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+}"""
+
+
+def write_next_build(folder):
+    """Its page's script and its workers' both differ."""
+    script = app.script
+    with patch.object(app, "script", lambda entry: f"{script(entry)}self.isNextBuild = true;"):
+        write_site(folder)
+
+
+def names_in(folder):
+    return {file.name for file in (folder / "app").iterdir()}
+
+
+def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visitor, tmp_path):
+    folder = tmp_path / SUB_PATH
+    write_site(folder)
+    old_files = names_in(folder)
+    with FaultyHost(tmp_path) as host:
+        player = visitor(host, MONITOR, tolerate=["503", "integrity", "ERR_"]).visit()
+        page = player.page
+        player.press("Round")
+        (saved,) = player.settled().stored("game").values()
+        game = Game(decode_event(json.dumps(event)) for event in saved["events"])
+
+        def play(moves):
+            player.keys(moves)
+            play_moves(game, moves)
+            player.sees(game)
+
+        play(moves_to_finish(game))
+        player.result()
+        player.press("Next hole")
+        game.next_hole()
+        player.sees(game)
+        until(lambda: is_kept_offline(page))
+        first = page.evaluate(VERSION)
+
+        write_next_build(folder)
+        gone = old_files - names_in(folder)
+        assert {name.split(".")[0] for name in gone} == {"play", "engine"}
+        host.missing = "/engine."
+        assert page.evaluate(UPDATE) == "redundant"
+        page.reload()
+        player.sees(game)
+        assert page.evaluate(VERSION) == first
+
+        host.missing, host.asked = None, []
+        page.evaluate("window.isTheSameVisit = true")
+        until(
+            lambda: page.evaluate("async () => !(await navigator.serviceWorker.ready).installing")
+        )
+        assert page.evaluate(UPDATE) == "activated"
+        assert not [path for path in host.asked if path.endswith(".bin")]
+        play("dd")
+        assert page.evaluate("[window.isTheSameVisit, window.isNextBuild]") == [True, None]
+        assert gone <= set(page.evaluate(KEPT))
+
+    page.reload()
+    player.sees(game)
+    assert page.evaluate(VERSION) != first and page.evaluate("isNextBuild")
+    assert [worker.evaluate("self.isNextBuild") for worker in page.workers] == [True]
+    play("d")
+    assert len(player.log()) == len(game.events)
+    until(lambda: not gone & set(page.evaluate(KEPT)))

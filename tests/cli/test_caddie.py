@@ -36,7 +36,7 @@ def test_the_caddie_refuses_a_finished_hole():
 
 def test_exact_says_its_memory_first_and_keeps_the_json_clean():
     done = golf("caddie", code_after(29), "--exact", "--json")
-    assert done.stderr.startswith("Working it out exactly takes about 6")
+    assert done.stderr.startswith("Working it out exactly takes up to 6")
     assert json.loads(done.stdout)["choices"] == CASUAL["choices"][29]
 
 

@@ -66,6 +66,7 @@ class Adviser:
         from golf_solver.caddie.estimate import Estimate
 
         if self._estimate is None or not self._estimate.covers(sight):
+            earlier = self._estimate.runs if self._estimate else None
             self._estimate = None  # never two in memory
-            self._estimate = Estimate(sight, self._progress)
+            self._estimate = Estimate(sight, self._progress, earlier)
         return self._estimate

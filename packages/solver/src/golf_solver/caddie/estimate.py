@@ -22,6 +22,7 @@ _SHAPE = (1 << 19) - 1
 # The way of playing changes less and less as draws are added, and each one kept takes 11 MB.
 _DRAWS_KEPT = (0, 1, 2, 4, 6, 9)
 _SHUFFLES = 512
+_WORTH_REUSING = 0.6
 # For each move, the simpler game's best few endings are tried, if they are this near its best.
 _ENDINGS_TRIED, _NEAR = 4, STROKE
 # The simpler game's player counts no cards. Fitted to exact values, counting them gains this many
@@ -32,18 +33,19 @@ _COUNTING_GAINS, _FROM_CARDS = 0.052, 11
 class Estimate:
     """Answers for `sight`, and for the rest of its turn."""
 
-    def __init__(self, sight: Sight, progress: Progress) -> None:
-        self._runs = Runs(sight)
-        self._size = sum(sight.stock)
+    def __init__(self, sight: Sight, progress: Progress, earlier: Runs | None = None) -> None:
+        """The runs of an `earlier` estimate save time if the columns have changed little."""
+        self.runs = earlier if earlier and _is_reusable(earlier, sight) else Runs(sight)
+        self._stock, self._size = sight.stock, sum(sight.stock)
         counts = {rank: count for rank, count in enumerate(sight.stock) if count}
-        self._turns, self._ends = _solve_simpler_game(self._runs, counts, progress)
+        self._turns, self._ends = _solve_simpler_game(self.runs, counts, progress)
         # Where in a table of ends each draw of each shuffle looks, before the shape is added.
-        rows = np.repeat(np.arange(len(counts)) * self._runs.size, list(counts.values()))
+        rows = np.repeat(np.arange(len(counts)) * self.runs.size, list(counts.values()))
         self._drawn = rows[_shuffles(self._size)]
         self._tried: dict[int, float] = {}
 
     def covers(self, sight: Sight) -> bool:
-        return sight.stock == self._runs.sight.stock and self._runs.sight.has_columns_for(sight)
+        return sight.stock == self._stock and self.runs.sight.has_columns_for(sight)
 
     def choices(self, sight: Sight) -> dict[Move, tuple[float, str]]:
         """Each legal move's expected strokes, and the run that it starts."""
@@ -58,7 +60,7 @@ class Estimate:
         if ending.shape == 0:
             return -self._size
         if ending.shape not in self._tried:
-            cards = int(self._runs.cards_left[ending.shape])
+            cards = int(self.runs.cards_left[ending.shape])
             gain = _COUNTING_GAINS * max(0, cards - _FROM_CARDS)
             self._tried[ending.shape] = self._play_out(ending.shape) - gain
         return self._tried[ending.shape]
@@ -71,7 +73,11 @@ class Estimate:
             spared += len(shapes) - int(np.count_nonzero(shapes))
             ends = self._ends[min((k for k in self._ends if k >= left), default=_DRAWS_KEPT[-1])]
             shapes[:] = ends.take(drawn + shapes) & _SHAPE
-        return (int(self._runs.cards_left.take(shapes).sum()) - spared) / len(shapes)
+        return (int(self.runs.cards_left.take(shapes).sum()) - spared) / len(shapes)
+
+
+def _is_reusable(runs: Runs, sight: Sight) -> bool:
+    return runs.sight.has_columns_for(sight) and sight.shapes > _WORTH_REUSING * runs.size
 
 
 def _solve_simpler_game(

@@ -44,22 +44,25 @@ class _Level(NamedTuple):
 class Runs:
     """Shapes are numbered from the emptiest to the fullest, so shape 0 is the clear."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight, self.size = sight, sight.shapes
+    def __init__(self, sight: Sight, only: Indices | None = None) -> None:
+        """With `only`, some of another's `codes`, a run into any other shape has no true value."""
         sizes = [height + 1 for height in sight.heights]
         self._strides = [prod(sizes[column + 1 :]) for column in range(len(sizes))]
         heights = np.indices(sizes, dtype=np.uint8).reshape(len(sizes), -1)
         cards = heights.sum(axis=0, dtype=np.uint8)
-        order = np.argsort(cards, kind="stable")
-        self._numbers = np.empty_like(order)
-        self._numbers[order] = np.arange(self.size)
-        self.cards_left: NDArray[np.uint8] = cards[order]
-        exposed = _exposed_ranks(sight, heights.take(order, axis=1))
-        self._levels = [
-            self._level(slice(start, end), exposed[:, start:end], order[start:end])
-            for start, end in pairwise(np.bincount(cards).cumsum())
+        # A shape's code has a digit for each column's height.
+        self.codes = codes = np.argsort(cards, kind="stable") if only is None else only
+        self.sight, self.size = sight, len(codes)
+        self._numbers = np.zeros(sight.shapes, np.intp)
+        self._numbers[codes] = np.arange(self.size)
+        self.cards_left: NDArray[np.uint8] = cards[codes]
+        exposed = _exposed_ranks(sight, heights.take(codes, axis=1))
+        self.levels = [
+            self._level(slice(start, end), exposed[:, start:end])
+            for start, end in pairwise(np.bincount(self.cards_left).cumsum())
+            if start < end
         ]
-        self._fits = _fits(sight.rule)
+        self.fits = _fits(sight.rule)
         self._memory: Values = np.empty(0, np.uint32)
 
     def number(self, heights: Heights) -> int:
@@ -84,7 +87,7 @@ class Runs:
         best[:, 0] = draws[0]
         # Seen as one item, a cell's cases are moved together, for little more than one costs.
         whole = np.dtype((np.void, cases * cells.itemsize))
-        for shapes, plays, twins in self._levels:
+        for shapes, plays, twins in self.levels:
             # No index is out of range, but "wrap" is the quickest way not to check.
             by_rank = cells.take(plays, axis=0, mode="wrap")
             for places, others in twins:
@@ -92,17 +95,17 @@ class Runs:
                 by_rank.view(whole).put(places, lesser.view(whole))
             by_rank = by_rank.reshape(_RANKS, -1, cases)
             level, stop = best[:, shapes], draws[shapes]
-            (tops, ranks), *other_fits = self._fits
+            (tops, ranks), *other_fits = self.fits
             level[: tops.start] = level[tops.stop :] = stop
             np.minimum(stop, by_rank[ranks], out=level[tops])
             for tops, ranks in other_fits:
                 np.minimum(level[tops], by_rank[ranks], out=level[tops])
         return best
 
-    def _level(self, shapes: slice, exposed: NDArray[np.uint8], unsorted: Indices) -> _Level:
-        count = len(unsorted)
+    def _level(self, shapes: slice, exposed: NDArray[np.uint8]) -> _Level:
+        codes, count = self.codes[shapes], exposed.shape[1]
         ranks = exposed.astype(np.intp)
-        after = self._numbers.take(unsorted - np.array(self._strides)[:, None], mode="wrap")
+        after = self._numbers.take(codes - np.array(self._strides)[:, None], mode="wrap")
         cells, places = (
             (ranks * self.size + after).ravel(),
             (ranks * count + np.arange(count)).ravel(),

@@ -11,7 +11,7 @@ Progress: TypeAlias = Callable[[float], object]
 
 # Pairs of a shape and a stock. Each stock also costs about as much as 1,000 shapes.
 _QUICK_PAIRS, _SHAPES_A_STOCK = 30_000_000, 1000
-_BYTES_A_PAIR, _BYTES_A_SHAPE, _BYTES_BESIDES = 4, 600, 60_000_000
+_BYTES_A_PAIR, _BYTES_A_SHAPE, _BYTES_BESIDES = 4, 800, 60_000_000
 
 
 def no_progress(done: float) -> None:
@@ -24,7 +24,7 @@ def is_quick(sight: Sight) -> bool:
 
 
 def exact_memory(sight: Sight) -> int:
-    """About the most bytes that an exact answer takes, with the process that works it out."""
+    """The most bytes that an exact answer takes, with the process that works it out."""
     # Each stock has a row of values, from when a smaller one first adds to it until its own turn.
     held: set[Stock] = set()
     most = 0

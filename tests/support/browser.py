@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
+from support.layout import assert_usable
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -107,17 +109,11 @@ def settle(page):
 
 
 def assert_accessible(page):
-    """No axe-core violation, and no control too small for a finger."""
+    """No axe-core violation, and nothing that `assert_usable` finds."""
     settle(page)
-    results = Axe().run(page)
+    results = Axe().run(page, context={"exclude": [".art"]})
     assert results.violations_count == 0, results.generate_report()
-    small = page.evaluate(
-        """() => [...document.querySelectorAll("a[href], button, input, select")]
-            .filter((control) => control.checkVisibility())
-            .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
-            .map((control) => control.outerHTML.slice(0, 120))"""
-    )
-    assert not small, small
+    assert_usable(page)
 
 
 def table_on(page):

@@ -21,11 +21,13 @@ _LAID_OUT = """async () => {
 
 def layout_faults(page):
     page.evaluate(_LAID_OUT)
-    return page.evaluate(_FAULTS)
+    # Zoomed in, a CSS pixel is larger.
+    return page.evaluate(_FAULTS, 44 if page.viewport_size["width"] >= 360 else 28)
 
 
 def assert_usable(page):
-    """Every control is what a tap at its centre hits. Nothing overlaps, and no word is broken."""
+    """Every control is large enough, and what a tap at its centre hits. Nothing overlaps, and no
+    word is broken."""
     faults = layout_faults(page)
     assert not faults, "\n".join(faults)
 

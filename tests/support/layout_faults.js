@@ -1,5 +1,5 @@
 // Runs in the page, and lists what a finger would miss or an eye could not read.
-() => {
+(finger) => {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const style = (element) => getComputedStyle(element);
@@ -111,6 +111,9 @@
     }));
   return [
     ...controls.flatMap(missed),
+    ...controls
+      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < finger)
+      .map((control) => `${nameOf(control)} is too small for a finger`),
     ...texts.flatMap(misfit),
     ...overlaps([...solids, ...texts.map(inkOf)]),
   ];

@@ -37,9 +37,12 @@ class Player:
 
     def press(self, name, role="button"):
         """Presses by its name a control on top, in the uppermost sheet if one is open."""
+        self.hit(self.control(name, role))
+
+    def control(self, name, role="button"):
         # One locator, so that it follows a sheet that opens or closes while it waits.
         place = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
-        self.hit(place.get_by_role(role, name=name).first)
+        return place.get_by_role(role, name=name).first
 
     def hit(self, target):
         target.tap() if self.touches else target.click()
@@ -52,12 +55,15 @@ class Player:
 
     def moves(self, moves):
         """Plays 1-7 and d as fast as a finger can, without waiting for the page between them."""
-        spots = self.page.wait_for_function(_SPOTS, arg=list(set(moves))).json_value()
+        spots = self.spots(moves)
         device = self.page.touchscreen.tap if self.touches else self.page.mouse.click
         for move in moves:
             x, y = spots[move]
             # Two clicks on the very same spot would be a double click.
             device(x + next(self._sway), y)
+
+    def spots(self, moves):
+        return self.page.wait_for_function(_SPOTS, arg=list(set(moves))).json_value()
 
     def keys(self, moves):
         for move in moves:

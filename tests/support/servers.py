@@ -76,6 +76,8 @@ class Process:
 class Server(Process):
     """Takes `golf serve`'s flags, and its environment as keywords."""
 
+    command = GOLF
+
     def __init__(self, *flags, **environment):
         self._flags, self._environment = [str(flag) for flag in flags], environment
         self.port = free_port()
@@ -86,7 +88,7 @@ class Server(Process):
         assert "Traceback" not in log, log
 
     def start(self):
-        command = [*GOLF, "serve", "--port", str(self.port), *self._flags]
+        command = [*self.command, "serve", "--port", str(self.port), *self._flags]
         self._run(command, stdout=subprocess.PIPE, env={**os.environ, **self._environment})
         with self.process.stdout as output:
             self.url = output.readline().decode().strip()

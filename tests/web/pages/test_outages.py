@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from golf_core import play_moves
 from support.browser import STILL, expect_table
 from support.games import game_of
+from support.servers import Server
 
 REFUSED = ["WebSocket connection"]
 
@@ -68,6 +69,12 @@ def cable(server):
     cable.close()
 
 
+@pytest.fixture
+def own_server():
+    with Server() as server:
+        yield server
+
+
 def test_a_dropped_spectator_catches_up_and_can_step_through_the_gap(go_live, open_page, cable):
     game = game_of(1, "d")
     page = open_page(f"{cable.url}/watch/{go_live(game).token}", tolerate=REFUSED, **STILL)
@@ -124,9 +131,9 @@ def test_a_dropped_publisher_is_away_and_then_catches_up(server, go_live, open_p
     expect(page.get_by_role("status")).to_have_text("LIVE")
 
 
-def test_a_killed_and_restarted_server_serves_the_same_link(server, go_live, open_page):
-    game = game_of(1, "d")
-    page = open_page(go_live(game, nickname="Jun").link, tolerate=REFUSED, **STILL)
+def test_a_killed_and_restarted_server_serves_the_same_link(own_server, go_live, open_page):
+    game, server = game_of(1, "d"), own_server
+    page = open_page(go_live(game, server.url, nickname="Jun").link, tolerate=REFUSED, **STILL)
     expect_table(page, game.state.position)
     server.kill()
     expect(page.get_by_role("status")).to_have_text("Reconnecting…")

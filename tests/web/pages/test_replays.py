@@ -3,9 +3,10 @@ from playwright.sync_api import expect
 
 from golf_core import Course, replay_file, scorecard, share_code
 from golf_solver import review
-from support.browser import MONITOR, PHONE, SIDEWAYS, STILL, assert_accessible, expect_table
+from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_table
 from support.command import golf
 from support.games import finish, game_of
+from support.layout import assert_usable_everywhere
 
 HOLE = finish(game_of(1))
 ROUND = finish(game_of(Course.of_round(7)))
@@ -37,10 +38,13 @@ def test_a_share_link_offers_the_deal_and_warns_before_any_card_is_fetched(serve
 
 
 def test_a_replay_plays_by_itself_to_the_result(server, open_page):
-    page = open_page(link(server, HOLE))
+    page = open_page(**STILL)
+    page.clock.install()
+    page.goto(link(server, HOLE))
     press(page, "Watch the replay")
     press(page, "Speed 1×")
     press(page, "Speed 2×")
+    page.clock.run_for(250 * len(HOLE.events))
     expect(page.locator(".plaque")).to_contain_text("18 strokes · 13 over par")
     expect_table(page, HOLE.state.position)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
@@ -103,13 +107,15 @@ def test_a_replay_that_cannot_be_fetched_can_be_asked_for_again(server, open_pag
     expect_table(page, HOLE.state.hole.positions[0])
 
 
-@pytest.mark.parametrize(("screen", "locale"), [(PHONE, "ko"), (SIDEWAYS, "en"), (MONITOR, "en")])
+@pytest.mark.parametrize(("screen", "locale"), [(PHONE, "ko"), (MONITOR, "en")])
 def test_the_invitation_and_the_viewer_are_accessible(server, open_page, screen, locale):
     page = open_page(link(server, ROUND), **screen, **STILL, locale=locale)
     assert_accessible(page)
+    assert_usable_everywhere(page)
     page.locator("#watch").click()
     page.get_by_role("combobox").select_option("1")
     assert_accessible(page)
+    assert_usable_everywhere(page)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from golf_core import Course, Move, read_code, share_code
 from golf_solver import daily_course
 from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_table, table_on
 from support.games import finish, finish_hole, game_of
+from support.layout import assert_usable_everywhere
 
 
 def press(page, name):
@@ -175,6 +176,7 @@ def test_the_page_is_accessible_in_play_and_at_the_end(go_live, open_page, scree
     page = open_page(go_live(game, nickname="민지").link, **screen, **STILL, locale=locale)
     expect_table(page, game.state.position)
     assert_accessible(page)
+    assert_usable_everywhere(page)
     finish(game)
     expect(page.get_by_role("status")).to_have_text(re.compile("Finished|경기 끝"))
     assert_accessible(page)

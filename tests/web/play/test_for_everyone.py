@@ -5,21 +5,26 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import Course, share_code
+from golf_core import Course, Rule, result_of, share_code
 from golf_text import Words
-from support.browser import MONITOR, PHONE, SIDEWAYS, assert_accessible
+from support.browser import MONITOR, PHONE, assert_accessible
 from support.games import finish, game_of
+from support.layout import assert_usable_everywhere
 from support.player import moves_to_finish
 
 
-@pytest.mark.parametrize(("device", "language"), [(PHONE, "ko"), (SIDEWAYS, "en"), (MONITOR, "en")])
-def test_no_screen_has_an_axe_violation_or_a_console_error(new_player, device, language):
+@pytest.mark.parametrize(("device", "language"), [(PHONE, "ko"), (MONITOR, "en")])
+def test_every_screen_is_accessible_and_usable_at_every_size(new_player, device, language):
     player, words = new_player(device, locale=language).visit(), Words(language)
+
+    def look():
+        assert_accessible(player.page)
+        assert_usable_everywhere(player.page)
 
     def look_at(key, ready):
         player.press(words(key))
         player.page.wait_for_selector(ready)
-        assert_accessible(player.page)
+        look()
 
     def close():
         player.keys(["Escape"])
@@ -36,13 +41,33 @@ def test_no_screen_has_an_axe_violation_or_a_console_error(new_player, device, l
     close()
     player.keys(moves_to_finish(game_of(course)))
     player.page.wait_for_selector(".versus")
-    assert_accessible(player.page)
+    look()
     look_at("action.share", "dialog.share")
     close()
     look_at("action.review", ".graph")
     player.visit("/#").page.wait_for_selector(".continue")
-    assert_accessible(player.page)
+    look()
     look_at("records.title", ".spread")
+
+
+def test_text_follows_the_browsers_font_size(player):
+    def size():
+        return player.page.locator(".tile").first.evaluate(
+            "(tile) => getComputedStyle(tile).fontSize"
+        )
+
+    assert size() == "12px"
+    chrome = player.page.context.new_cdp_session(player.page)
+    chrome.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    assert size() == "18px"
+
+
+def test_help_draws_the_piles_a_run_and_the_scorecards_marks(player):
+    player.press("How to play")
+    expect(player.page.locator(".pile b")).to_have_text(["Stock", "Waste"])
+    expect(player.page.locator(".sequence .small-card")).to_have_count(4)
+    results = [result_of(strokes, Rule.STANDARD) for strokes in (-2, 3, 4, 5, 6, 7)]
+    expect(player.page.locator(".marks .mark")).to_have_class([f"mark {r.mark}" for r in results])
 
 
 def test_a_hole_can_be_finished_by_spoken_names_alone(new_player):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from golf_core import Game, decode_event, play_moves
 from golf_solver import solve
-from support.browser import MONITOR, PHONE, TALL_PHONE, expect_table, table_on
+from support.browser import MONITOR, expect_table, table_on
 from support.games import game_of
 from support.player import Player, moves_to_finish
 from support.servers import Server
@@ -32,10 +32,9 @@ def link(server):
         yield link
 
 
-@pytest.mark.parametrize("device", [PHONE, TALL_PHONE, MONITOR])
-def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player, device):
+def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player):
     with Server() as server:
-        player = new_player(device, at=server, tolerate=LOST).visit().deal(1)
+        player = new_player(at=server, tolerate=LOST).visit().deal(1)
         player.moves(BEFORE_RUN)
         player.page.reload()
         player.sees(game_of(1, BEFORE_RUN))

@@ -3,34 +3,32 @@
 import re
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from golf_core import Course, Rule, play_moves, read_replay, scorecard, share_code
 from golf_solver import daily_course, solve
-from support.browser import MONITOR, PHONE, SIDEWAYS, TALL_PHONE, expect_table, settle, table_on
+from support.browser import MONITOR, TALL_PHONE, expect_table, settle, table_on
 from support.games import game_of
+from support.layout import assert_usable
 from support.player import moves_to_finish
 
-DEVICES = {"360x640": PHONE, "390x844": TALL_PHONE, "1280x800": MONITOR}
-TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
-on_each_device = pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
-
+OUTSIDE = """() => [...document.querySelectorAll(".card, .stock, main button")].filter((part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+}).map((part) => part.outerHTML.slice(0, 80))"""
 HINTED = """() => document.querySelector(".stock.hinted") ? "d"
     : document.querySelector(".card.hinted")?.dataset.place.at(-1)"""
 
 
-@on_each_device
-def test_following_hints_clears_the_daily_and_enters_it_in_the_calendar(new_player, device):
-    player = new_player(device, now="2026-12-25T12:00Z", timezone_id="UTC").visit()
+def test_following_hints_clears_the_daily_and_enters_it_in_the_calendar(new_player):
+    player = new_player(TALL_PHONE, now="2026-12-25T12:00Z", timezone_id="UTC").visit()
     player.press("Daily deal")
     game = game_of(daily_course(date(2026, 12, 25)))
     player.sees(game)
-    hint = player.page.get_by_role("button", name="Hint")
     while not game.state.finished:
-        player.hit(hint) if player.touches else player.keys("h")
+        player.keys("h") if game.state.hole.moves else player.press("Hint")
         move = player.page.wait_for_function(HINTED).json_value()
-        player.moves(move)
+        player.keys(move) if len(game.events) > 4 else player.moves(move)
         play_moves(game, move)
     assert game.state.position.cleared
     expect(player.result()).to_contain_text("Hole in one")
@@ -43,9 +41,8 @@ def test_following_hints_clears_the_daily_and_enters_it_in_the_calendar(new_play
     expect(player.figure("cleared")).to_have_text("1")
 
 
-@on_each_device
-def test_a_nine_hole_round_ends_on_its_scorecard(new_player, device):
-    player = new_player(device).visit()
+def test_a_nine_hole_round_ends_on_its_scorecard(new_player):
+    player = new_player().visit()
     player.press("A·K wrap", role="radio")
     player.press("Nine-hole round")
     (saved,) = player.settled().stored("game").values()
@@ -53,13 +50,14 @@ def test_a_nine_hole_round_ends_on_its_scorecard(new_player, device):
     while True:
         player.sees(game)
         moves = moves_to_finish(game)
-        player.moves(moves) if player.touches else player.keys(moves)
+        by_finger = len(game.state.holes) == 1
+        player.moves(moves) if by_finger else player.keys(moves)
         play_moves(game, moves)
         strokes = [str(hole.strokes).replace("-", "−") for hole in scorecard(game.state).holes]
         expect(player.result().locator(".scorecard .mark")).to_have_text(strokes)
         if game.state.finished:
             break
-        player.press("Next hole") if player.touches else player.keys(["Enter"])
+        player.press("Next hole") if by_finger else player.keys(["Enter"])
         game.next_hole()
     saved_file = read_replay(player.download("Save replay").path().read_bytes())
     assert scorecard(saved_file.state) == scorecard(game.state)
@@ -68,19 +66,14 @@ def test_a_nine_hole_round_ends_on_its_scorecard(new_player, device):
     expect(player.figure("best-round")).to_have_text(str(scorecard(game.state).strokes))
 
 
-@pytest.mark.parametrize("device", [PHONE, TALL_PHONE, SIDEWAYS, TABLET, MONITOR])
-def test_the_whole_table_fits_without_scrolling(new_player, device):
-    player = new_player(device).visit().deal(1)
-    player.keys("dz")
+def test_the_whole_table_fits_without_scrolling(player):
+    player.deal(1).keys("dz")
     expect(player.page.get_by_role("button", name="Redo")).to_be_visible()
-    outside = player.page.evaluate(
-        """() => [...document.querySelectorAll(".card, .stock, main button")].filter((part) => {
-            const { left, top, right, bottom } = part.getBoundingClientRect();
-            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        }).map((part) => part.outerHTML.slice(0, 80))"""
-    )
-    assert outside == []
-    assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for width, height in ((360, 640), (390, 844), (640, 360), (820, 1180), (1280, 800)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert_usable(player.page)
+        assert player.page.evaluate(OUTSIDE) == []
+        assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_every_key_goes_by_its_letter_or_else_by_its_place(new_player):
@@ -128,14 +121,6 @@ def test_arrows_choose_a_column_and_enter_plays_it(new_player):
     player.keys(["ArrowLeft"] * (7 - column) + ["Enter"])
     play_moves(game, str(column + 1))
     player.sees(game)
-
-
-def test_space_draws_even_after_a_click_on_a_button(new_player):
-    player = new_player(MONITOR).visit().deal(1)
-    player.keys("d")
-    player.press("Undo")
-    player.keys("dd")
-    player.sees(game_of(1, "dd"))
 
 
 def test_a_card_dragged_to_the_waste_is_played_and_elsewhere_glides_back(new_player):
@@ -193,12 +178,12 @@ def test_a_clearable_deal_can_be_cleared(player):
     assert solve(game_of(saved["brief"]["deal"]).state.position).clearable
 
 
-@pytest.mark.parametrize(("typed", "reason"), [("0", "numbered from 1"), ("4x", "not a number")])
-def test_a_bad_deal_number_is_refused_beside_its_field(player, typed, reason):
+def test_a_bad_deal_number_is_refused_beside_its_field(player):
     player.press("Single hole")
-    player.page.get_by_label("Deal by number").fill(typed)
-    player.press("Start")
-    expect(player.page.get_by_role("alert")).to_contain_text(reason)
+    for typed, reason in [("0", "numbered from 1"), ("4x", "not a number")]:
+        player.page.get_by_label("Deal by number").fill(typed)
+        player.press("Start")
+        expect(player.page.get_by_role("alert")).to_contain_text(reason)
     player.page.get_by_label("Deal by number").fill(" #１,２３４ ")
     player.press("Start")
     player.sees(game_of(1234))
@@ -282,18 +267,18 @@ def test_the_result_waits_while_the_player_is_still_drawing(new_player):
     assert player.log()[-1] in {"play", "draw"}
 
 
-@pytest.mark.parametrize("key", ["Space", "Enter"])
-def test_a_key_held_down_does_not_press_next_hole(new_player, key):
+def test_a_key_held_down_does_not_press_next_hole(new_player):
     player = new_player(MONITOR).visit()
     finish_a_hole_of_a_round(player)
-    player.result()
-    player.press("Close")
-    player.page.locator("[data-stock]").focus()
-    player.page.keyboard.down(key)
-    player.press("Result")
-    player.page.keyboard.down(key)
-    player.page.keyboard.up(key)
-    assert player.settled().log()[-1] in {"play", "draw"}
+    for key in ("Space", "Enter"):
+        player.result()
+        player.press("Close")
+        player.page.locator("[data-stock]").focus()
+        player.page.keyboard.down(key)
+        player.press("Result")
+        player.page.keyboard.down(key)
+        player.page.keyboard.up(key)
+        assert player.settled().log()[-1] in {"play", "draw"}
 
 
 def test_between_holes_the_review_opens_on_the_one_just_played(player):

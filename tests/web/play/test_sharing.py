@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from golf_core import Course, read_code, replay_file, scorecard, share_code
 from golf_solver import daily_course
-from support.browser import MONITOR, PHONE, TALL_PHONE
+from support.browser import MONITOR
 from support.command import golf_json
 from support.games import finish, game_of
 from support.player import Player, moves_to_finish
@@ -16,12 +16,11 @@ from support.player import Player, moves_to_finish
 LINE = moves_to_finish(game_of(1))
 
 
-@pytest.mark.parametrize("device", [PHONE, TALL_PHONE, MONITOR])
-def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server, tmp_path, device):
+def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server, tmp_path):
     friend = finish(game_of(1))
     (file := tmp_path / "hole.golf").write_bytes(replay_file(friend.events))
     (shared,) = golf_json("share", file, "--server", server.url)
-    player = new_player(device)
+    player = new_player()
     player.page.goto(shared["link"])
     player.press("Play the same deal", role="link")
     player.sees(game_of(1))

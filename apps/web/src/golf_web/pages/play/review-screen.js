@@ -19,7 +19,8 @@ export function reviewScreen(signal, game) {
     const onTry = ({ hole, moves }) =>
       begin({ type: "try-from", code, hole, moves }).catch(tellRefusal);
     // Between the holes of a round, it is the one just played that the player wants to see.
-    const earlier = game.view?.finished ? [] : replay.holes.slice(0, -1);
+    const asked = Number(location.hash.split("/")[4]);
+    const earlier = replay.holes.slice(0, asked ? asked - 1 : game.view?.finished ? 0 : -1);
     const from = earlier.flatMap(({ steps }) => steps).length;
     const viewer = createViewer(replay, { onTry, from });
     signal.addEventListener("abort", viewer.stop);

@@ -149,11 +149,11 @@ def test_the_panel_says_when_the_server_is_gone_and_when_it_is_back(player, serv
     wait_for_text(player, "LIVE")
 
 
-def test_a_result_shared_while_live_links_to_the_games_own_server(player):
+def test_a_result_shared_while_live_on_this_computer_alone_has_no_link(player):
     address = go_live(player).partition("/watch/")[0]
     player.keys("Escape")
     finish(player.app.game)
     player.settle()
     player.press("Share result")
-    assert f"{address}/g/GOLF1-" in player.clipboard()
-    assert "only on this computer" in " ".join(player.app.notices.texts)
+    assert address not in player.clipboard()
+    assert player.clipboard().splitlines()[-1].startswith("GOLF1-")

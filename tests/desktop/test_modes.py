@@ -47,8 +47,11 @@ def test_following_hints_clears_the_daily_into_the_attendance_record(launch):
         player.moves(player.wait(lambda: player.state.hole.hint).move)
     player.settle()
     assert "Hole in one" in player.texts()
+    assert "1-day streak" in player.texts()
     player.keys("Return")
-    assert {"Done for today", "1-day streak"} <= {*player.texts()}
+    assert "GOLF1-" in player.clipboard()
+    player.press("Home")
+    assert {"Done for today · −1 stroke", "1-day streak"} <= {*player.texts()}
     assert player.app.store.records().attendance == (CHRISTMAS,)
 
 
@@ -85,9 +88,9 @@ def test_a_window_left_open_moves_on_to_the_new_day(launch, day):
     player.settle()
     play_out(player)
     player.press("Home")
-    assert "Done for today" in player.texts()
+    assert "Done for today" in " ".join(player.texts())
     days.append(date.fromordinal(day.toordinal() + 1))
-    player.run_until(lambda: "Done for today" not in player.texts())
+    player.run_until(lambda: "Done for today" not in " ".join(player.texts()))
     assert "1-day streak" in player.texts()
     player.press("Daily deal")
     player.settle()
@@ -101,7 +104,8 @@ def test_starting_the_daily_does_not_discard_a_round(player):
     player.keys("Escape")
     player.press("Daily deal")
     player.settle()
-    player.keys("Escape", "Right", "Return")
+    player.keys("Escape")
+    player.press("Continue")
     assert player.state == left
 
 

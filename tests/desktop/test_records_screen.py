@@ -107,7 +107,7 @@ def test_enter_held_on_the_last_page_of_past_games_stays_on_the_screen(open_reco
     for deal in range(1, 8):
         keep(Course.of_deal(deal))
     player = open_records()
-    player.keys("Right", "Return", "Tab", "Return", "Return", "Return")
+    player.keys("Right", "Right", "Return", "Tab", "Return", "Return", "Return")
     assert player.screen == "Records" and "7–7" in player.texts()
 
 

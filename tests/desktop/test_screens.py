@@ -1,14 +1,18 @@
 """What holds on every screen: it fits, it reads, and the keyboard reaches all of it."""
 
+from datetime import date
+
 import pytest
 
 from golf_art.pictures import card_face
-from golf_core import Course
-from golf_desktop.kit.rect import Rect
+from golf_core import Course, share_code, signed_code
+from golf_desktop.kit.widgets import Button
+from golf_solver import daily_course
 from support.games import finish, finish_hole, game_of
 from support.servers import free_port
 
 FRIEND = finish(game_of(Course.of_round(7))).state
+DAILY = daily_course(date.today())
 
 
 def tour(player):
@@ -34,8 +38,31 @@ def tour(player):
         player.press(app.words(label))
         yield
         player.keys("Escape")
+    app.show_unfinished()
+    yield
+    app.begin(DAILY)
+    finish(app.game)
+    yield
+    player.press(app.words("more.title"))
+    yield
+    app.open_shared(
+        " ".join(signed_code(share_code(app.game.state), f"친구 {n}") for n in range(12))
+    )
+    yield
+    player.press(app.words("friends.edit", name="친구 0"))
+    yield
+    app.show_friends()
+    yield
+    player.press(app.words("friends.week"))
+    yield
+    app.open_shared(app.player.export_records())
+    yield
     app.offer(FRIEND)
     yield
+    app.show_records()
+    for tab in ("records.attendance", "progress.title", "records.past-games"):
+        player.press(app.words(tab))
+        yield
     for show in (app.show_records, app.show_live, lambda: app.watch(FRIEND)):
         show()
         yield
@@ -78,14 +105,10 @@ def test_the_focus_shows_once_the_keyboard_moves_it(display, player):
 
 def test_a_double_click_on_a_button_does_nothing_on_the_screen_that_it_opens(player):
     over_a_rule = player.widget("A·K wrap").rect
-    player.app.play_daily(player.app.today)
-    player.settle()
-    finish(player.app.game)
-    player.settle()
-    home = player.app.screen.focused.rect
-    spot = Rect.around((home.right - 10, over_a_rule.y + 4), 1, 1)
-    assert home.holds(spot.centre)
-    assert over_a_rule.holds(spot.centre)
+    player.app.show_open()
+    player.app.screen.layout = lambda area: [Button(over_a_rule, "Home", player.app.home)]
+    player.window.refresh()
+    spot = over_a_rule
     player.click(spot, spot)
     assert (player.screen, player.app.settings.rule) == ("Start", "standard")
     player.click(spot)

@@ -32,12 +32,13 @@ def cards_in_sight(player):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_share_puts_the_whole_text_on_the_clipboard(display, result, language):
     result.app.change(language=language)
-    result.window.refresh()
+    result.keys("Escape", "Return")
     result.press(result.app.words("action.share"))
     assert result.clipboard() == share_text(result.state, result.app.words)
 
 
 def test_a_saved_replay_is_the_whole_log_and_never_overwrites_another(result, home):
+    result.press("More")
     result.press("Save replay")
     result.press("Save replay")
     files = list((home / "replays").iterdir())
@@ -46,15 +47,18 @@ def test_a_saved_replay_is_the_whole_log_and_never_overwrites_another(result, ho
 
 
 def test_a_saved_replay_is_listed_for_opening(result):
+    result.press("More")
     result.press("Save replay")
-    result.press("Home")
+    result.app.home()
     result.press("Open")
     result.press("golf-single-4")
-    assert result.app.screen.shared == result.state
+    assert share_code(result.app.screen.shared) == share_code(result.state)
 
 
 def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
+    result.press("More")
     result.press("Save as web page")
+    result.press("Back")
     result.press("Next deal")
     result.settle()
     assert "<table" in (home / "replays" / "golf-single-4.html").read_text(encoding="utf-8")
@@ -62,6 +66,7 @@ def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
 
 def test_a_replay_that_cannot_be_saved_gives_a_notice(result, home):
     (home / "replays").write_text("a file is in the way")
+    result.press("More")
     result.press("Save replay")
     assert result.app.notices.texts[0].startswith("It cannot be saved")
 
@@ -89,12 +94,14 @@ def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player)
     assert shown <= {*player.texts()}
 
 
-def test_a_friends_replay_is_on_the_result_once_it_can_spoil_nothing(player):
+def test_a_friends_replay_is_on_the_result_and_shows_no_hole_to_come(player):
     friend = finish(game_of(Course.of_round(7))).state
     player.app.play(player.app.store.begin(friend.course), friend)
     finish_hole(player.app.game)
     player.settle()
-    assert "Friend's replay" not in player.texts()
+    player.press("Friend's replay")
+    assert player.app.screen.playback.holes == friend.holes[:1]
+    player.keys("Escape")
     player.press("Next hole")
     player.moves("d")
     finish(player.app.game)
@@ -110,7 +117,7 @@ def test_a_friends_round_has_its_own_row_on_the_scorecard(player):
     player.settle()
     finish(player.app.game)
     player.settle()
-    assert {"You", "Your friend", "All square"} <= {*player.texts()}
+    assert {"You", "Your friend ", "All square"} <= {*player.texts()}
 
 
 def test_watching_a_friends_replay_counts_in_no_record(player):
@@ -128,7 +135,7 @@ def test_a_friends_daily_is_the_same_game_as_the_start_screens(player):
     player.moves("ddd")
     own = player.state
     player.app.offer(finish(Game.start(own.course)).state)
-    player.press("Play the same deal")
+    player.press("Continue my game")
     player.settle()
     assert player.state == own
 
@@ -147,12 +154,12 @@ def test_a_file_is_opened_by_dropping_it_or_pasting_its_name(player, display, tm
     path.write_bytes(replay_file(FRIEND.events))
     assert player.window._file_drops
     player.window.dispatch_event("on_file_drop", 0, 0, [str(path)])
-    assert player.app.screen.shared == FRIEND.state
+    assert share_code(player.app.screen.shared) == CODE
     for name in (f'"{path}"', path.as_uri()):
         player.keys("Escape")
         player.copy(name)
         player.keys("shift+Insert")
-        assert player.app.screen.shared == FRIEND.state
+        assert share_code(player.app.screen.shared) == CODE
 
 
 @pytest.mark.parametrize(
@@ -165,3 +172,20 @@ def test_a_bad_paste_names_the_cause_and_leaves_the_game_alone(player, pasted, c
     player.keys("ctrl+v")
     assert player.screen == "Table"
     assert cause in player.app.notices.texts[0]
+
+
+@pytest.mark.parametrize(
+    ("setting", "link", "note"),
+    [
+        ("site", "https://golf.example/#g/GOLF1-", "Paste it to a friend."),
+        ("public_url", "https://golf.example/g/GOLF1-", "only while the game is open."),
+    ],
+)
+def test_a_share_links_to_the_site_or_the_games_own_server(player, setting, link, note):
+    player.app.change(nickname="Al", **{setting: "https://golf.example"})
+    player.app.begin(Course.of_deal(4))
+    finish_hole(player.app.game)
+    player.settle()
+    player.press("Share result")
+    assert link in player.clipboard() and player.clipboard().endswith("?by=Al")
+    assert player.app.notices.texts[-1].endswith(note)

@@ -178,9 +178,10 @@ def test_the_week_adds_up_the_last_seven_dailies(me):
     me.play("du" + POOR)
     week = me.ask("week")
     total = sum(read_code(code).state.position.strokes for code in codes[1:])
-    assert [(row["name"], row["played"]) for row in week["rows"]] == [
-        ("Al", 2),
-        ("Bo", 1),
-        ("You", 1),
-    ]
-    assert (week["days"][0], week["rows"][0]["strokes"]) == ("2026-12-19", total)
+    assert {row["name"]: row["strokes"] for row in week["rows"]} == {
+        "Al": total,
+        "Bo": 9,
+        "You": 21,
+    }
+    assert [row["place"] for row in week["rows"]] == [1, 2, 3]
+    assert (week["days"][0], week["missed"]) == ("2026-12-19", [10, *[None] * 5, 10])

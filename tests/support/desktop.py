@@ -5,14 +5,16 @@ Nothing is painted, and no time passes unless a test says so. `support.window` h
 
 import queue
 import time
+from concurrent.futures import Executor, Future
+from dataclasses import replace
 from datetime import date
+from functools import partial
 from itertools import combinations
-from random import Random
 
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, key
 
-from golf_cli.desktop import SERVICES
+from golf_cli import desktop
 from golf_desktop.app import App
 from golf_desktop.controls import Controls
 from golf_desktop.kit.canvas import Canvas
@@ -31,6 +33,21 @@ _MOTIONS = {
     key.BACKSPACE: key.MOTION_BACKSPACE,
     key.DELETE: key.MOTION_DELETE,
 }
+
+
+class HeldCaddie(Executor):
+    """The caddie takes seconds, so it thinks only when a test lets it."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, job, *arguments):
+        self.jobs.append((Future(), partial(job, *arguments)))
+        return self.jobs[-1][0]
+
+
+def services_with(caddie):
+    return replace(desktop.SERVICES, start_caddie=lambda: caddie)
 
 
 class Transcript(Canvas):
@@ -54,12 +71,12 @@ class Transcript(Canvas):
 class NoWindow:
     """Stands where `golf_desktop.window.Window` does."""
 
-    def __init__(self, language, calendar):
+    def __init__(self, services, language, calendar):
         self.width, self.height = 1200, 780
         self.clipboard, self.fullscreen, self.place = "", False, None
         self.errands = queue.SimpleQueue()
         self.soon, self.time = self.errands.put, 0.0
-        self.app = App(self, SERVICES, language, calendar)
+        self.app = App(self, services, language, calendar)
         self.controls = Controls(self.app, self)
 
     @property
@@ -114,9 +131,10 @@ class Player:
     """Somebody at the game. Places are in pixels from the window's top left corner."""
 
     def __init__(self, language=None, calendar=date.today):
+        self.caddie = HeldCaddie()
         self.window = self._open(language, calendar)
         self.app = self.window.app
-        self.app.chance = Random(1)
+        self.app.chance.seed(1)
         self.app.home()
         self.settle()
 
@@ -245,6 +263,13 @@ class Player:
         self.window.refresh()
         self.wait(self._is_at_rest)
 
+    def let_the_caddie_think(self):
+        while self.app.caddie.busy:
+            future, job = self.wait(lambda: self.caddie.jobs).pop()
+            future.set_result(job())
+            self.wait(lambda: self.caddie.jobs or not self.app.caddie.busy)
+        self.settle()
+
     def assert_screen_is_sound(self):
         """What must hold on every screen. Call it on each that a test of a new one reaches."""
         self.settle()
@@ -284,7 +309,7 @@ class Player:
 
     def _open(self, language, calendar):
         self._mouse = 0, 0
-        return NoWindow(language, calendar)
+        return NoWindow(services_with(self.caddie), language, calendar)
 
     def _send(self, *event):
         self.window.dispatch_event(*event)

@@ -9,7 +9,6 @@ import tempfile
 import pyglet
 from PIL import Image
 
-from golf_cli.desktop import SERVICES
 from support import desktop
 from support.command import GOLF
 from support.waiting import until
@@ -159,7 +158,7 @@ class Player(Hands, desktop.Player):
             def now(self):
                 return self.time
 
-        window = TimelessWindow(SERVICES, language, calendar)
+        window = TimelessWindow(desktop.services_with(self.caddie), language, calendar)
         # As `pyglet.app.run` does, which a test cannot wait for.
         pyglet.window.Window._enable_event_queue = False
         return window

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -31,7 +32,14 @@ def _start_server(home_network: bool, public_url: str) -> "ChildServer":
     return ChildServer(home_network=home_network, public_url=public_url)
 
 
-SERVICES = Services(_export_page, _start_server)
+def _start_caddie() -> Executor:
+    from golf_solver.processes import worker_pool
+
+    return worker_pool(1, _CADDIE_NICENESS)
+
+
+_CADDIE_NICENESS = 5  # when cores are short, frames come first
+SERVICES = Services(_export_page, _start_server, _start_caddie)
 
 
 def open_desktop(opening: Callable[["App"], object], page: str) -> None:

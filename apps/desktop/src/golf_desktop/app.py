@@ -4,20 +4,24 @@ A new screen is a `Screen` in `screens/`, a line in `Routes`, and a method here 
 """
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
+from functools import cached_property, partial
 from random import Random
 
-from golf_core import MAX_DEAL, Course, Game, GolfError, Rule, State
+from golf_core import Course, Game, GolfError, Rule, State
 from golf_desktop.broadcast import Broadcast
+from golf_desktop.caddie_queue import CaddieQueue
 from golf_desktop.kit.host import Host
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stack import ScreenStack
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
+from golf_desktop.receiving import Receiving
+from golf_desktop.screens.friends import FriendsScreen
+from golf_desktop.screens.friends.leaderboard import LeaderboardScreen
 from golf_desktop.screens.help import HelpScreen
 from golf_desktop.screens.live_strip import LiveStrip
-from golf_desktop.screens.offer import OfferScreen
 from golf_desktop.screens.open import OpenScreen
 from golf_desktop.screens.result import ResultScreen
 from golf_desktop.screens.round_card import RoundCardScreen
@@ -25,12 +29,17 @@ from golf_desktop.screens.settings import SettingsScreen
 from golf_desktop.screens.single import SingleScreen
 from golf_desktop.screens.start import StartScreen
 from golf_desktop.screens.table import TableScreen
+from golf_desktop.screens.unfinished import UnfinishedScreen
 from golf_desktop.services import Services
-from golf_desktop.sharing import Sharing, read_shared
+from golf_desktop.sharing import Sharing
 from golf_desktop.sounds import Sounds
-from golf_solver import clearable_deal, daily_course
+from golf_play import NewDaily, Player, Profile
+from golf_play.inbox import delivery_of
+from golf_play.openings import Opening, Wish, is_slow
 from golf_storage.settings import Settings
+from golf_storage.site import profile_of
 from golf_storage.store import Store
+from golf_storage.stored_games import StoredGames
 from golf_text import Language, Words
 
 
@@ -50,20 +59,25 @@ class App:
         self.stage = stage = Stage(window, self.stack.back)
         self.sounds = Sounds()
         self.preferences = Preferences(stage, self.sounds, language)
-        self.store = Store(stage.report, today=calendar)
         self.broadcast = Broadcast(stage, self.preferences, services.start_server)
         stage.banner = LiveStrip(stage, self.broadcast, self.show_live)
         self.sharing = Sharing(stage, self.broadcast, services.export_page)
         self.game: Game | None = None
-        self.chance = Random()
-        self.clearable_only = False  # whether "next deal" picks one that can be cleared
-        self._friends: dict[Course, State] = {}
+        self.chance, self._games = Random(), StoredGames(stage.report)
+        self.player = Player(self._games, self._profile, now=self._now, chance=self.chance)
+        self.caddie = CaddieQueue(window.soon, services.start_caddie)
+        self.receiving = Receiving(stage, self.stack, self, self.player)
         # Short names, for the command and for any program that `run` hands the app to.
         self.notices, self.worker = stage.notices, stage.worker
         self.notify, self.report, self.change = stage.notify, stage.report, self.preferences.change
-        self.show, self.back, self.screens = self.stack.show, self.stack.back, self.stack.screens
+        self.back, self.screens = self.stack.back, self.stack.screens
         self.say, self.toggle_sound = stage.say, self.preferences.toggle_sound
-        self.show(StartScreen(stage, self, self.preferences, self.store, lambda: self.today))
+        self.show(StartScreen(stage, self, self.preferences, self.player))
+
+    @cached_property
+    def store(self) -> Store:
+        """For programs that were written against the first release."""
+        return Store(self.report, today=self._calendar, games=self._games)
 
     @property
     def area(self) -> Rect:
@@ -85,6 +99,9 @@ class App:
     def on_air(self) -> bool:
         return self.broadcast.on_air
 
+    def show(self, screen: Screen) -> None:
+        self.stack.show(screen)
+
     def home(self) -> None:
         self.stack.home()
 
@@ -94,63 +111,57 @@ class App:
         self.game = game
         self.broadcast.follow(game)
         if friend:
-            self._friends[game.state.course] = friend
-        self.show(
-            TableScreen(
-                self.stage, self, self.preferences, self.sounds, self.broadcast, self.store, game
-            )
-        )
+            self.player.receive(delivery_of(friend))
+        newcomer = not self.settings.taught and self.player.start_page().newcomer
+        parts = self.stage, self, self.preferences, self.sounds, self.broadcast
+        self.show(TableScreen(*parts, game, newcomer=newcomer))
 
-    def begin(self, course: Course) -> None:
-        self.play(self.store.begin(course))
+    def open(self, wish: Wish) -> None:
+        def begin(opening: Opening) -> None:
+            self.play(self.player.begin(opening))
 
-    def play_daily(self, day: date) -> None:
-        self.screen.work(lambda: daily_course(day), self.begin)
-
-    def deal_round(self, rule: Rule) -> None:
-        self.begin(Course.of_round(self.chance.randint(1, MAX_DEAL), rule))
-
-    def deal_single(self, rule: Rule, *, clearable: bool) -> None:
-        self.clearable_only, chance = clearable, self.chance
-        if clearable:
-            self.screen.work(lambda: Course.of_deal(clearable_deal(rule, chance), rule), self.begin)
+        if is_slow(wish):
+            self.screen.work(partial(self.player.find, wish), begin)
         else:
-            self.begin(Course.of_deal(chance.randint(1, MAX_DEAL), rule))
+            begin(self.player.find(wish))
 
-    def deal_next(self, rule: Rule) -> None:
-        self.deal_single(rule, clearable=self.clearable_only)
-
-    def open_shared(self, source: str) -> None:
+    def take_up(self, id: str) -> None:
         try:
-            self.offer(read_shared(source))
+            self.play(self.player.take_up(id))
         except GolfError as error:
             self.report(error)
 
+    def begin(self, course: Course) -> None:
+        self.play(self.player.begin(Opening(course)))
+
+    def play_daily(self, day: date) -> None:
+        self.open(NewDaily(day))
+
+    def open_shared(self, source: str) -> None:
+        self.receiving.open(source)
+
     def offer(self, shared: State) -> None:
-        """Asks whether to play a friend's deal first, or to watch it."""
-        if isinstance(self.screen, OfferScreen):
-            self.stack.unwind(len(self.stack.screens) - 1)
-        self.show(OfferScreen(self.stage, self, self.store, shared))
+        self.receiving.show(delivery_of(shared))
 
     def watch(self, state: State, hole: int | None = None) -> None:
         from golf_desktop.screens.replay import ReplayScreen
 
-        replay = ReplayScreen(self.stage, self, self.preferences, self.sounds, self.store, state)
+        replay = ReplayScreen(self.stage, self, self.preferences, self.sounds, self.player, state)
         if hole is not None:
             replay.playback.open_hole(hole)
         self.show(replay)
 
     def show_result(self) -> None:
         if isinstance(table := self.screen, TableScreen):
-            friend = self._friends.get(table.game.state.course)
-            self.show(ResultScreen(self.stage, self, self.broadcast, self.sharing, table, friend))
+            parts = self.player, self.caddie, self.broadcast, self.sharing
+            self.show(ResultScreen(self.stage, self, *parts, table))
 
     def show_scorecard(self) -> None:
         if self.game:
             self.show(RoundCardScreen(self.stage, self, self.game.state))
 
     def show_single(self, rule: Rule) -> None:
-        self.show(SingleScreen(self.stage, self, self.store, rule))
+        self.show(SingleScreen(self.stage, self, rule))
 
     def show_open(self) -> None:
         self.show(OpenScreen(self.stage, self))
@@ -158,8 +169,19 @@ class App:
     def show_records(self) -> None:
         from golf_desktop.screens.records import RecordsScreen
 
-        rule = self.settings.rule
-        self.show(RecordsScreen(self.stage, self, self.store, lambda: self.today, rule))
+        parts = self.player, self.caddie, self.sharing
+        self._show_anew(RecordsScreen(self.stage, self, *parts, self.settings.rule))
+
+    def show_unfinished(self) -> None:
+        games = self.player.start_page().continuations
+        self.show(UnfinishedScreen(self.stage, games, self.take_up))
+
+    def show_friends(self) -> None:
+        self._show_anew(FriendsScreen(self.stage, self, self.player))
+
+    def show_leaderboard(self, course: Course) -> None:
+        parts = self.player, self.caddie, self.sharing
+        self._show_anew(LeaderboardScreen(self.stage, self, *parts, course))
 
     def show_help(self) -> None:
         self.show(HelpScreen(self.stage, self.preferences))
@@ -189,4 +211,16 @@ class App:
         self.stack.unwind(0)
         self.broadcast.end()
         self.worker.close()
-        self.store.close()
+        self.caddie.close()
+        self._games.close()
+
+    def _show_anew(self, screen: Screen) -> None:
+        if type(self.screen) is type(screen):
+            self.stack.unwind(len(self.screens) - 1)
+        self.show(screen)
+
+    def _profile(self) -> Profile:
+        return profile_of(self.settings, self.words.language, self.broadcast.address)
+
+    def _now(self) -> datetime:
+        return datetime.combine(self._calendar(), datetime.now().time())

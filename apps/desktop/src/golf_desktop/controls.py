@@ -14,6 +14,7 @@ from golf_desktop.kit.rect import Point
 from golf_desktop.kit.screen import Screen
 
 _SPACE_BAR = -100, -100  # Its spot, for a double press, is where no mouse can be.
+_LONGEST_TYPED = 500
 
 
 class Surface(Host, Protocol):
@@ -147,7 +148,8 @@ class Controls:
 
     def _paste(self, screen: Screen) -> None:
         text = self._window.paste()
-        if screen.field:
+        # A stretch of chat is too long for any field, and is opened whole.
+        if screen.field and len(text) <= _LONGEST_TYPED:
             screen.field.insert(text.strip())
         else:
             self._app.open_shared(text)

@@ -1,6 +1,7 @@
 """What the desktop cannot do alone. The command, which may import the server, hands it over."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -19,3 +20,5 @@ class OwnServer(Protocol):
 class Services:
     export_page: Callable[[State, Language], bytes]
     start_server: Callable[[bool, str], OwnServer]  # for the home network?, public_url
+    # A process, which holds up no frame, is only safe where the main module guards against it.
+    start_caddie: Callable[[], Executor] = ThreadPoolExecutor

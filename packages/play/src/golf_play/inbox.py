@@ -5,7 +5,6 @@ from msgspec import Struct
 from golf_core import (
     BadInput,
     FoundCode,
-    Game,
     State,
     decode_text,
     read_chat,
@@ -73,15 +72,15 @@ def read_delivery(content: bytes | str) -> Delivery:
             damaged.append(DamagedCode(error, found.sender))
     if not sent:
         # A replay file; or else this says what is wrong with the text.
-        return delivery_of(read_game(text))
+        return delivery_of(read_game(text).state)
     return Delivery(tuple(sent), tuple(damaged))
 
 
-def delivery_of(game: Game) -> Delivery:
-    return Delivery((Sent.of(FoundCode(share_code(game.state)), game.state),))
+def delivery_of(state: State) -> Delivery:
+    return Delivery((Sent.of(FoundCode(share_code(state)), state),))
 
 
-def received(delivery: Delivery, shelf: Shelf, words: Words) -> Received:
+def received(delivery: Delivery, shelf: Shelf, words: Words, *, live: bool) -> Received:
     if not delivery.sent:
         return Received(is_records_file=delivery.is_records_file)
     results = len({(sent.course, sent.found.name or sent.found.code) for sent in delivery.sent})
@@ -92,17 +91,17 @@ def received(delivery: Delivery, shelf: Shelf, words: Words) -> Received:
     text = [words("inbox.results", count=results)] if results > 1 or damaged else []
     if damaged:
         text.append(words("inbox.damaged", count=len(delivery.damaged)))
-    offer = _offer(delivery.sent[-1], shelf, words)
+    offer = _offer(delivery.sent[-1], shelf, words, live)
     return Received(offer, results, courses, " ".join(text), tuple(damaged))
 
 
-def _offer(sent: Sent, shelf: Shelf, words: Words) -> Offer:
+def _offer(sent: Sent, shelf: Shelf, words: Words, live: bool) -> Offer:
     code, state = sent.found.code, read_code(sent.found.code).state
     name = next((f.name for f in shelf.friends if f.sent_as == sent.found.name != ""), "")
     label = _label(state, shelf)
     finished = label == "inbox.compare"
     return Offer(
-        course_title(state.course, words),
+        course_title(state.course, words, live=live),
         name or sent.found.name,
         tuple(summary(state, words)) if sent.moves else (),
         code if sent.moves else None,

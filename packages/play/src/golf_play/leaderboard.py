@@ -64,7 +64,7 @@ class Listing(Struct, frozen=True):
 
 
 def leaderboard(
-    course: Course, shelf: Shelf, profile: Profile, caddie: State | None
+    course: Course, shelf: Shelf, profile: Profile, caddie: State | None, *, live: bool = False
 ) -> Leaderboard:
     words = profile.words
     people = list(entries_on(course, shelf, profile.nickname))
@@ -74,14 +74,18 @@ def leaderboard(
     played = any(entry.who == "me" and entry.state.finished for entry in people)
     invitation = SameAs(share_code(Game.start(course).state))
     return Leaderboard(
-        course_title(course, words), rows, played, invitation, _message(course, people, profile)
+        course_title(course, words, live=live),
+        rows,
+        played,
+        invitation,
+        _message(course, people, profile),
     )
 
 
-def listings(shelf: Shelf, words: Words, limit: int) -> tuple[Listing, ...]:
+def listings(shelf: Shelf, words: Words, limit: int, *, live: bool) -> tuple[Listing, ...]:
     """The courses for which friends sent results last."""
     codes = {friend.course: friend.code for friend in shelf.friends}
-    return tuple(_listing(code, shelf, words) for code in islice(codes.values(), limit))
+    return tuple(_listing(code, shelf, words, live) for code in islice(codes.values(), limit))
 
 
 def entries_on(course: Course, shelf: Shelf, nickname: str) -> Iterator[Entry]:
@@ -144,12 +148,12 @@ def _row(place: int | None, entry: Entry, name: str, shelf: Shelf, words: Words)
     )
 
 
-def _listing(code: str, shelf: Shelf, words: Words) -> Listing:
+def _listing(code: str, shelf: Shelf, words: Words, live: bool) -> Listing:
     course = read_code(code).state.course
     played = any(len(r.outcome.strokes) == course.hole_count for r in shelf.results_on(course))
     friends = words("leaderboard.friends", count=len(shelf.friends_on(course)))
     detail = dotted(friends, None if played else words("leaderboard.your-turn"))
-    return Listing(course_title(course, words), detail, code, played)
+    return Listing(course_title(course, words, live=live), detail, code, played)
 
 
 def _message(course: Course, people: Sequence[Entry], profile: Profile) -> Message:

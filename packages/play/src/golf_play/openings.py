@@ -94,6 +94,11 @@ def find_cards(wish: Wish, seed: int) -> Opening:
             return Opening(_genuine(read_code(wish.code).state.course), compare=not wish.again)
 
 
+def is_slow(wish: Wish) -> bool:
+    """Whether `find_cards` may run the solver for it."""
+    return wish.clearable if isinstance(wish, NewDeal) else not isinstance(wish, NewRound)
+
+
 def game_to_take_up(opening: Opening, shelf: Shelf, today: date) -> Brief | GameResult | None:
     """An unfinished game to continue, a finished one to show, or None if a new one begins."""
     course = opening.course

@@ -39,23 +39,28 @@ class Player:
     """Use it from one thread. `now` is the local time, and `chance` gives deals and ids.
 
     Only `find` and `open` run the solver. A front end that must not wait has `find` done in the
-    background, as it does `read_delivery` and `read_records_file`.
+    background, as it does `read_delivery` and `read_records_file`. While the player is `live`, no
+    report names a deal's or a round's number.
     """
 
     def __init__(
         self,
         games: SavedGames | None = None,
-        profile: Profile | None = None,
+        profile: Profile | Callable[[], Profile] | None = None,
         *,
         now: Callable[[], datetime] = datetime.now,
         stopwatch: Callable[[], float] = time.monotonic,
         chance: Random | None = None,
         find_cards: Callable[[Wish, int], Opening] = find_cards,
     ) -> None:
-        self.games, self.profile = games or GamesInMemory(), profile or Profile()
+        self.games, self._profile = games or GamesInMemory(), profile or Profile()
         self._now, self._stopwatch, self._find_cards = now, stopwatch, find_cards
         self._chance = chance or SystemRandom()
         self._touched = 0
+
+    @property
+    def profile(self) -> Profile:
+        return self._profile() if callable(self._profile) else self._profile
 
     @property
     def today(self) -> date:
@@ -91,7 +96,7 @@ class Player:
         return start_page(self.games.shelf(), self.profile.words, self.today)
 
     def report(self, state: State, *, live: bool = False) -> Report:
-        """Of a game whose hole is finished. While `live`, it names no deal's or round's number."""
+        """Of a game whose hole is finished."""
         return report(state, self.games.shelf(), self.profile, self._now(), live=live)
 
     def share(self, state: State) -> Message:
@@ -107,17 +112,19 @@ class Player:
     def past_games(self, skip: int = 0, limit: int = 20, *, live: bool = False) -> PastGames:
         return past_games(self.games.shelf(), self.profile.words, skip, limit, live=live)
 
-    def receive(self, delivery: Delivery) -> Received:
+    def receive(self, delivery: Delivery, *, live: bool = False) -> Received:
         """Keeps the friends' results in it."""
         shelf, nickname = self.games.shelf(), self.profile.nickname
         self.games.change(friends.keep_results(shelf, delivery.sent, nickname, self._touch()))
-        return received(delivery, shelf, self.profile.words)
+        return received(delivery, shelf, self.profile.words, live=live)
 
-    def leaderboard(self, course: Course, caddie: State | None = None) -> Leaderboard:
-        return leaderboard(course, self.games.shelf(), self.profile, caddie)
+    def leaderboard(
+        self, course: Course, caddie: State | None = None, *, live: bool = False
+    ) -> Leaderboard:
+        return leaderboard(course, self.games.shelf(), self.profile, caddie, live=live)
 
-    def leaderboards(self, limit: int = 20) -> tuple[Listing, ...]:
-        return listings(self.games.shelf(), self.profile.words, limit)
+    def leaderboards(self, limit: int = 20, *, live: bool = False) -> tuple[Listing, ...]:
+        return listings(self.games.shelf(), self.profile.words, limit, live=live)
 
     def week(self) -> Week:
         return week(self.games.shelf(), self.profile, self.today)

@@ -1,4 +1,4 @@
-"""The last seven dailies, added up. More days played come first, and then fewer strokes."""
+"""The last seven dailies, added up."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -11,6 +11,8 @@ from golf_play.profile import Profile
 from golf_play.shelf import Shelf
 
 DAYS = 7
+# Double par, as friends score a hole that was given up. Few finishes are worse than staying away.
+MISSED_DAY = 2 * Rule.STANDARD.par
 
 
 class WeekRow(Struct, frozen=True):
@@ -19,11 +21,12 @@ class WeekRow(Struct, frozen=True):
     is_me: bool
     days: tuple[tuple[int, Mark] | None, ...]  # each day's strokes, if it was played
     played: int
-    strokes: int
+    strokes: int  # with the days missed
 
 
 class Week(Struct, frozen=True):
     days: tuple[date, ...]  # today last
+    missed: tuple[int | None, ...]  # what missing each day counts as; nothing if nobody played it
     rows: tuple[WeekRow, ...]
 
 
@@ -41,10 +44,15 @@ def week(shelf: Shelf, profile: Profile, today: date) -> Week:
             state = read_code(friend.code).state
             if state.course.daily and not state.start.practice:
                 cards[friend.name, False][state.course.daily] = state.position.strokes
-    ranking = places(sorted(cards), lambda who: (-len(cards[who]), sum(cards[who].values())))
-    return Week(days, tuple(_row(place, *who, cards[who], days) for place, who in ranking))
+    played = {day for card in cards.values() for day in card}
+    totals = {who: sum(card.get(day, MISSED_DAY) for day in played) for who, card in cards.items()}
+    rows = (
+        WeekRow(place, *who, _marked(cards[who], days), len(cards[who]), totals[who])
+        for place, who in places(sorted(cards), lambda who: (totals[who],))
+    )
+    return Week(days, tuple(MISSED_DAY if day in played else None for day in days), tuple(rows))
 
 
-def _row(place: int, name: str, me: bool, card: dict[date, int], days: tuple[date, ...]) -> WeekRow:
+def _marked(card: dict[date, int], days: tuple[date, ...]) -> tuple[tuple[int, Mark] | None, ...]:
     marked = {day: (score, result_of(score, Rule.STANDARD).mark) for day, score in card.items()}
-    return WeekRow(place, name, me, tuple(map(marked.get, days)), len(card), sum(card.values()))
+    return tuple(map(marked.get, days))

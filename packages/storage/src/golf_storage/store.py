@@ -33,8 +33,9 @@ class Store:
         *,
         folder: Path | None = None,
         today: Callable[[], date] = date.today,
+        games: StoredGames | None = None,
     ) -> None:
-        self._games = StoredGames(notify, folder)
+        self._games = games or StoredGames(notify, folder)
         self._player = Player(
             self._games, now=lambda: datetime.combine(today(), datetime.now().time())
         )

@@ -25,7 +25,7 @@ def command(course: Course | None, live: bool, server: str | None) -> None:
     def opening(app: "App") -> None:
         app.broadcast.server = server or app.broadcast.server
         if course:
-            app.play(app.store.resume(course))
+            app.begin(course)
         else:
             app.home()
         if live:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from contextlib import closing
 
 import click
@@ -47,7 +48,7 @@ def _print_scores(progress: Progress, say: Words) -> None:
 
     records, rules = progress.records.rules.values(), progress.rules.values()
     unaided = say("score.unaided")
-    rows = {
+    rows: dict[str, Sequence[object]] = {
         say("records.played"): [record.played for record in records],
         say("records.cleared"): [record.cleared for record in records],
         say("records.best"): [record.best for record in records],

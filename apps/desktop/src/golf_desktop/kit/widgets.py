@@ -155,6 +155,7 @@ class Button(Widget):
     chosen: bool = False
     enabled: bool = True
     size: float = 16
+    stacked: bool = False  # its icon above its label
     cycles: bool = False  # Its label changes with every press, and quick presses all count.
 
     @property
@@ -174,6 +175,11 @@ class Button(Widget):
         if self.style == "round":
             canvas.box(rect, fill, rect.height)
             canvas.icon(self.icon or "", rect.centre, rect.height * 0.5, ink)
+        elif self.stacked:
+            canvas.box(rect, fill, RADIUS)
+            icon, label = rect.inset(3, 6).cut_top(22)
+            canvas.icon(self.icon or "", icon.centre, 19, ink)
+            canvas.text(self.label, label, self.size, ink, bold=True, align="centre")
         else:
             canvas.box(rect, fill, RADIUS)
             self._write(canvas, rect.inset(min(14, rect.width / 10), 0), ink)

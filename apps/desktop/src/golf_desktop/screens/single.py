@@ -6,22 +6,22 @@ from functools import partial
 from arcade import key
 
 from golf_art import palette
-from golf_core import Course, GolfError, Rule, read_deal_number
+from golf_core import GolfError, Rule, read_deal_number
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
 from golf_desktop.routes import Routes
-from golf_storage.store import Store
+from golf_play import NewDeal
 
 
 class SingleScreen(Screen):
     overlay = True
 
-    def __init__(self, stage: Stage, routes: Routes, store: Store, rule: Rule) -> None:
+    def __init__(self, stage: Stage, routes: Routes, rule: Rule) -> None:
         super().__init__(stage)
-        self._routes, self._store = routes, store
+        self._routes = routes
         self._rule = rule
         self._number = TextField(stage.words("desktop.number"), self._play_numbered, limit=30)
 
@@ -38,7 +38,7 @@ class SingleScreen(Screen):
             yield Button(
                 row,
                 words(f"action.{kind}-deal"),
-                partial(self._routes.deal_single, self._rule, clearable=kind == "clearable"),
+                partial(self._routes.open, NewDeal(self._rule, clearable=kind == "clearable")),
                 icon="flag" if kind == "clearable" else "play",
                 detail=words(f"desktop.{kind}-about"),
                 style="primary" if kind == "random" else "plain",
@@ -59,4 +59,4 @@ class SingleScreen(Screen):
         except GolfError as error:
             self.stage.report(error)
         else:
-            self._routes.play(self._store.resume(Course.of_deal(number, self._rule)))
+            self._routes.open(NewDeal(self._rule, number))

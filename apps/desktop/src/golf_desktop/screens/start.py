@@ -1,7 +1,6 @@
 """The start screen: what to continue, the rule, the mode, and the way to everything else."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from golf_art import palette
@@ -14,7 +13,9 @@ from golf_desktop.kit.widgets import Button, Drawing, Label, Panel, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.title import Title
-from golf_storage.store import SavedGame, Store
+from golf_play import NewDaily, NewRound, Player
+from golf_play.start_page import Continuation
+from golf_play.wording import dotted
 
 _MENU_HEIGHT = 532
 _ROW = 56
@@ -22,27 +23,18 @@ _ROW = 56
 
 class StartScreen(Screen):
     def __init__(
-        self,
-        stage: Stage,
-        routes: Routes,
-        preferences: Preferences,
-        store: Store,
-        today: Callable[[], date],
+        self, stage: Stage, routes: Routes, preferences: Preferences, player: Player
     ) -> None:
         super().__init__(stage)
-        self._routes, self._preferences, self._store = routes, preferences, store
-        self._today = today
+        self._routes, self._preferences, self._player = routes, preferences, player
         self._title = Title(stage, preferences)
-        self.unfinished: list[SavedGame] = []
-        self.daily_done, self.streak = False, 0
+        self.unfinished: Sequence[Continuation] = ()
 
     def on_show(self) -> None:
-        saved, records = self._store.unfinished(), self._store.records()
-        # There is room for two, and a daily can also be continued from its own button.
-        unfinished = [game for game in saved if len(saved) < 3 or not game.state.course.daily]
-        self.daily_done, self.streak = self._today() in records.attendance, records.streak
-        if unfinished != self.unfinished:
-            self.unfinished, self.focused = unfinished, None
+        page = self._player.start_page()
+        if page.continuations != self.unfinished:
+            self.focused = None
+        self._today, self.unfinished = page.today, page.continuations
         self._title.greet()
 
     def draw(self, canvas: Canvas) -> None:
@@ -69,47 +61,50 @@ class StartScreen(Screen):
         inside = menu.inset(16)
         if self.unfinished:
             row, inside = inside.cut_top(_ROW, 10)
-            yield from map(self._continue, row.columns(len(self.unfinished), 6), self.unfinished)
-        links, inside = inside.cut_bottom(44, 14)
+            yield from self._continuations(row)
+        links, inside = inside.cut_bottom(52, 10)
         modes, rules = inside.rows(2, 10)
         yield from self._modes(modes)
         yield from self._rules(rules)
         yield from self._links(links)
 
-    def _continue(self, rect: Rect, saved: SavedGame) -> Button:
-        words, course = self.words, saved.state.course
-        progress = words("desktop.cards-left", count=saved.state.position.cards_left)
-        if course.hole_count > 1:
-            progress = words(
-                "table.hole-of", number=len(saved.state.holes), count=course.hole_count
+    def _continuations(self, row: Rect) -> Iterator[Widget]:
+        """There is room for two, or for one and the way to all of them."""
+        games = self.unfinished
+        shown = games if len(games) <= 2 else games[:1]
+        rest, room = row.cut_right(96, 6)
+        cells = (row if shown is games else room).columns(len(shown), 6)
+        for cell, game in zip(cells, shown, strict=True):
+            yield Button(
+                cell,
+                self.words("action.continue"),
+                partial(self._routes.take_up, game.id),
+                icon="play" if len(shown) == 1 else None,
+                detail=dotted(game.title, game.progress),
+                style="primary" if game is games[0] else "plain",
             )
-        return Button(
-            rect,
-            words("action.continue"),
-            lambda: self._routes.play(self._store.reopen(saved)),
-            icon="play" if len(self.unfinished) == 1 else None,
-            detail=progress if course.round else f"{words(f'mode.{course.mode}')} · {progress}",
-            style="primary" if saved is self.unfinished[0] else "plain",
-        )
+        if shown is not games:
+            label = self.words("more.all-unfinished", count=len(games))
+            yield Button(rest, label, self._routes.show_unfinished, size=14)
 
     def _modes(self, rect: Rect) -> Iterator[Widget]:
         routes, words, rule = self._routes, self.words, self._preferences.settings.rule
         heading, rect = rect.cut_top(22, 4)
-        daily, round_, single = rect.rows(3, 6)
+        (daily, round_, single), today = rect.rows(3, 6), self._today
         yield Label(heading, words("desktop.mode"), 14, palette.MIST, bold=True)
         yield Button(
             daily,
             words("mode.daily"),
-            lambda: routes.play_daily(self._today()),
-            icon="check" if self.daily_done else "calendar",
-            detail=words("records.daily-done" if self.daily_done else "mode.about.daily"),
-            aside=words("records.streak", count=self.streak) if self.streak else "",
-            style="plain" if self.unfinished or self.daily_done else "primary",
+            lambda: routes.open(NewDaily(self._player.today)),
+            icon="calendar" if today.strokes is None else "check",
+            detail=today.text,
+            aside=words("records.streak", count=today.streak) if today.streak else "",
+            style="primary" if today.strokes is None and not self.unfinished else "plain",
         )
         yield Button(
             round_,
             words("mode.round"),
-            lambda: routes.deal_round(rule),
+            lambda: routes.open(NewRound(rule)),
             icon="trophy",
             detail=words("mode.about.round"),
         )
@@ -140,8 +135,9 @@ class StartScreen(Screen):
         links = (
             ("action.open-short", "open", routes.show_open),
             ("records.title", "records", routes.show_records),
+            ("friends.title", "trophy", routes.show_friends),
             ("desktop.help", "help", routes.show_help),
             ("settings.title", "settings", routes.show_settings),
         )
         for cell, (label, icon, action) in zip(rect.columns(len(links), 6), links, strict=True):
-            yield Button(cell, self.words(label), action, icon=icon, size=13)
+            yield Button(cell, self.words(label), action, icon=icon, size=13, stacked=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import key
 
-from golf_core import Card, Event, Game, IllegalMove, Move, RuleRecord, State
+from golf_core import Card, Event, Game, IllegalMove, Move, State
 from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.free_room import CONTROL, READING, Taken
@@ -26,7 +26,6 @@ from golf_desktop.table.cues import Cues
 from golf_desktop.table.hand import Hand
 from golf_desktop.table.layout import TableLayout
 from golf_desktop.table.picture import TablePicture
-from golf_storage.store import Store
 
 
 class TableScreen(Screen):
@@ -37,21 +36,20 @@ class TableScreen(Screen):
         preferences: Preferences,
         sounds: Sounds,
         broadcast: Broadcast,
-        store: Store,
         game: Game,
+        *,
+        newcomer: bool,
     ) -> None:
         super().__init__(stage)
-        self._routes, self._sounds, self._store, self.game = routes, sounds, store, game
+        self._routes, self._sounds, self.game = routes, sounds, game
         self._bar = TableBar(stage, routes, preferences, broadcast, self.restart)
         self.picture = TablePicture(stage, preferences, game.state.position, game.state.hole.run)
         self.advice = Advice(stage, game)
-        newcomer = not any(record.played for record in store.records().rules.values())
         self.aids = TableAids(stage, preferences, game, newcomer)
         self._preferences = preferences
         self.cues = Cues(sounds, self.picture, self.show_result)
         self._hand = Hand(self.picture, self.play, self.draw_card)
         self._unsubscribe = game.subscribe(self._on_event)
-        self.record_to_beat = self._record()
         list(self.layout(stage.area))  # The picture must know its place before the cards are dealt.
         self.cues.open(game.state)
 
@@ -89,7 +87,6 @@ class TableScreen(Screen):
         self._command(self.game.restart)
 
     def next_hole(self) -> None:
-        self.record_to_beat = self._record()
         self._command(self.game.next_hole)
 
     def show_result(self) -> None:
@@ -205,9 +202,6 @@ class TableScreen(Screen):
 
     def _move_cursor(self, step: int) -> None:
         self.picture.cursor = keyboard.next_column(self.picture.position, self.picture.cursor, step)
-
-    def _record(self) -> RuleRecord:
-        return self._store.records().rules[self.game.state.course.rule]
 
     def _command(self, command: Callable[[], None], card: Card | None = None) -> None:
         self.aids.close_fan()

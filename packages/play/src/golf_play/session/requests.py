@@ -131,16 +131,20 @@ class PastGames(_Ask, frozen=True, tag="past-games"):
 class Receive(_Ask, frozen=True, tag="receive"):
     """What was pasted or opened follows the shelf's line."""
 
+    live: bool = False
+
 
 class Leaderboard(_Ask, frozen=True, tag="leaderboard"):
     """`code` is any on the course. `caddie` is the code of the caddie's game there."""
 
     code: str
     caddie: str | None = None
+    live: bool = False
 
 
 class Leaderboards(_Ask, frozen=True, tag="leaderboards"):
     limit: _PageSize = 20
+    live: bool = False
 
 
 class Week(_Ask, frozen=True, tag="week"):

@@ -55,13 +55,15 @@ def _answer(  # noqa: C901 (one flat case for each request)
             player.note_loss(code, lost)
         case ask.PastGames(skip, limit, live):
             return player.past_games(skip, limit, live=live)
-        case ask.Receive():
-            return player.receive(read_delivery(content))
-        case ask.Leaderboard(code, caddie):
+        case ask.Receive(live):
+            return player.receive(read_delivery(content), live=live)
+        case ask.Leaderboard(code, caddie, live):
             course = read_code(code).state.course
-            return player.leaderboard(course, read_code(caddie).state if caddie else None)
-        case ask.Leaderboards(limit):
-            return player.leaderboards(limit)
+            return player.leaderboard(
+                course, read_code(caddie).state if caddie else None, live=live
+            )
+        case ask.Leaderboards(limit, live):
+            return player.leaderboards(limit, live=live)
         case ask.Week():
             return player.week()
         case ask.RenameFriend(key, name):

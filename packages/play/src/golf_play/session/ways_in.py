@@ -10,13 +10,13 @@ from golf_play.openings import (
     NewDaily,
     NewDeal,
     Opening,
-    SameAs,
     TryFrom,
     Wish,
     events_of_result,
     find_cards,
     first_events,
     game_to_take_up,
+    is_slow,
     new_id,
     practice_events,
 )
@@ -70,8 +70,7 @@ def kept_on_shelf(opening: Opening, line: bytes, today: date) -> Kept | GameResu
 
 async def _find(wish: Wish, solve: Runner, seed: int) -> Opening:
     if not isinstance(wish, NewDaily):
-        is_slow = isinstance(wish, SameAs) or (isinstance(wish, NewDeal) and wish.clearable)
-        return await (solve if is_slow else at_once)(find_cards, wish, seed)
+        return await (solve if is_slow(wish) else at_once)(find_cards, wish, seed)
     opening = _dailies.get(wish.day) or await solve(find_cards, wish, seed)
     if len(_dailies) >= _DAILIES_KEPT:
         _dailies.clear()

@@ -6,25 +6,36 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from golf_art import palette
-from golf_core import Records
 from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Drawing, Label, Touch, Widget
-from golf_desktop.screens.records.page import Page
+from golf_desktop.parts.pages import Page
+from golf_desktop.parts.tiles import marked
+from golf_play import progress as records
 
-# Each way of attending has its own icon, so none rests on colour. The keys are the catalogue's.
-_STAMPS = {"records.on-time": ("flag", palette.GOLD), "records.late": ("clock", palette.MIST)}
+# Each way of attending has its own sign, so none rests on colour. The keys are the catalogue's.
+_STAMPS = {
+    "records.on-time": ("flag", palette.GOLD),
+    "records.late": ("clock", palette.MIST),
+    "progress.begun": ("pause", palette.FOCUS),
+}
 
 
 @dataclass
 class Day(Widget):
     day: date
     today: date
-    stamp: str | None
+    kept: records.Day | None
     on_pick: Callable[[date], object]
+
+    @property
+    def stamp(self) -> str | None:
+        if self.kept and self.kept.strokes is None:
+            return "progress.begun"
+        return f"records.{'late' if self.kept.late else 'on-time'}" if self.kept else None
 
     @property
     def name(self) -> str | None:
@@ -41,10 +52,16 @@ class Day(Widget):
         canvas.box(self.rect, theme.mixed(fill, palette.WHITE, 0.2 * (touch is not Touch.NONE)), 9)
         if self.day == self.today:
             canvas.box(self.rect.inset(-1), palette.WHITE, 10, line=2.5)
-        if icon:
-            number, below = self.rect.inset(0, 3).rows(2)
-            canvas.icon(icon, below.centre, 17, ink)
-        canvas.text(str(self.day.day), number, 15, ink, bold=True, align="centre")
+        if icon and self.kept:
+            top, below = self.rect.inset(4, 2).cut_top(19)
+            number, sign = top.columns(2)
+            size = min(34, below.width, below.height - 1)
+            if self.kept.strokes is not None and self.kept.mark:
+                marked(below.middle(size, size), self.kept.strokes, self.kept.mark).draw(
+                    canvas, touch
+                )
+            canvas.icon(icon, sign.centre, 13, ink)
+        canvas.text(str(self.day.day), number, 13 if icon else 15, ink, bold=True, align="centre")
 
 
 class Attendance(Page):
@@ -53,12 +70,12 @@ class Attendance(Page):
     def __init__(
         self,
         stage: Stage,
-        records: Records,
+        progress: Callable[[], records.Progress],
         today: Callable[[], date],
         play: Callable[[date], object],
     ) -> None:
         super().__init__(stage)
-        self.records, self._today, self._play = records, today, play
+        self._progress, self._today, self._play = progress, today, play
         self.month = today().replace(day=1)
 
     def layout(self, area: Rect) -> Iterator[Widget]:
@@ -72,17 +89,18 @@ class Attendance(Page):
             weekdays.columns(7, 5), words("calendar.weekdays").split(), strict=True
         ):
             yield Label(cell, name, 13, palette.MIST, align="centre")
-        advice, area = area.cut_bottom(22)
-        foot, area = area.cut_bottom(30, 6)
+        advice, area = area.cut_bottom(20)
+        legend, area = area.cut_bottom(24)
+        foot, area = area.cut_bottom(26, 6)
         yield from self._days(area)
-        yield Label(
-            foot, words("records.streak", count=self.records.streak), 18, palette.GOLD, bold=True
-        )
-        yield Drawing(foot, self._draw_legend)
-        yield Label(advice, words("records.pick-day"), 13, palette.MIST)
+        streak, best = self._progress().records.streak, self._progress().best_streak
+        yield Label(foot, words("records.streak", count=streak), 18, palette.GOLD, bold=True)
+        yield Label(foot, words("progress.best-streak", count=best), 14, align="right")
+        yield Drawing(legend, self._draw_legend, scenery=True)
+        yield Label(advice, words("records.pick-day"), 13, palette.MIST, scenery=True)
 
     def can_turn(self, step: int) -> bool:
-        last = max((self._today(), *self.records.attendance[-1:]))
+        last = max((self._today(), *(kept.day for kept in self._progress().days[-1:])))
         return self.month > date.min if step < 0 else self.month < last.replace(day=1)
 
     def turn(self, step: int) -> None:
@@ -90,19 +108,18 @@ class Attendance(Page):
             self.month = (self.month + timedelta(days=-1 if step < 0 else 31)).replace(day=1)
 
     def _days(self, area: Rect) -> Iterator[Day]:
-        stamps = dict.fromkeys(self.records.attendance, "records.on-time")
-        stamps |= dict.fromkeys(self.records.late, "records.late")
+        kept = {each.day: each for each in self._progress().days}
         weeks = Calendar(SUNDAY).monthdayscalendar(self.month.year, self.month.month)
         for row, week in zip(area.rows(len(weeks), 5), weeks, strict=True):
             for cell, number in zip(row.columns(7, 5), week, strict=True):
                 if number:
                     day = self.month.replace(day=number)
-                    yield Day(cell, day, self._today(), stamps.get(day), self._play)
+                    yield Day(cell, day, self._today(), kept.get(day), self._play)
 
     def _draw_legend(self, canvas: Canvas, row: Rect) -> None:
-        for stamp, (icon, colour) in reversed(_STAMPS.items()):
+        for stamp, (icon, colour) in _STAMPS.items():
             meaning = self.stage.words(stamp)
-            label, row = row.cut_right(text_width(meaning, 13) + 4, 2)
-            sign, row = row.cut_right(20, 12)
+            sign, row = row.cut_left(18, 4)
+            label, row = row.cut_left(text_width(meaning, 13) + 4, 14)
             canvas.icon(icon, sign.centre, 17, colour)
             canvas.text(meaning, label, 13, palette.MIST)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pyglet.window import key
 
-from golf_core import Move, State
+from golf_core import Move, State, share_code
 from golf_desktop.kit.free_room import Taken
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
@@ -16,8 +16,9 @@ from golf_desktop.screens.replay import panel
 from golf_desktop.screens.replay.study import Study
 from golf_desktop.sounds import Sounds
 from golf_desktop.table.picture import TablePicture
+from golf_play import Player
+from golf_play.openings import TryFrom
 from golf_solver import review
-from golf_storage.store import Store
 
 
 class ReplayScreen(Screen):
@@ -29,11 +30,12 @@ class ReplayScreen(Screen):
         routes: Routes,
         preferences: Preferences,
         sounds: Sounds,
-        store: Store,
+        player: Player,
         state: State,
     ) -> None:
         super().__init__(stage)
-        self._routes, self._sounds, self._store = routes, sounds, store
+        self._routes, self._sounds, self._player = routes, sounds, player
+        self._code = share_code(state)
         self.study = Study(state)
         self.playback = self.study.playback
         self.picture = TablePicture(stage, preferences, self.playback.now.position)
@@ -93,10 +95,8 @@ class ReplayScreen(Screen):
             super().on_key(symbol, modifiers)
 
     def try_from_here(self) -> None:
-        game = self._store.practice(self.study.course.hole(self.playback.index))
-        for move in self.playback.now.moves:
-            game.move(move)
-        self._routes.play(game)
+        place = TryFrom(self._code, self.playback.index, self.playback.step)
+        self._routes.play(self._player.practise(place))
 
     @property
     def _scene(self) -> tuple[int, int, Move | None]:

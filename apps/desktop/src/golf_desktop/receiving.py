@@ -32,7 +32,7 @@ class Receiving:
         if delivery.is_records_file:
             self._replace(ImportScreen(self._stage, partial(self._import, content)))
             return
-        received = self._player.receive(delivery, live=self._stage.on_air)
+        received = self._player.receive(delivery, live=self._stage.on_air())
         if received.text:
             self._stage.notify(" ".join([received.text, *received.damaged[:1]]))
         if received.offer and received.results == 1:

@@ -37,6 +37,6 @@ class UnfinishedScreen(Screen):
             super().on_key(symbol, modifiers)
 
     def _row(self, rect: Rect, game: Continuation) -> Iterator[Widget]:
-        detail = dotted(None if self.stage.on_air else game.number, game.progress)
+        detail = dotted(None if self.stage.on_air() else game.number, game.progress)
         action = partial(self._take_up, game.id)
         yield Button(rect, game.title, action, icon=MODE_ICONS[game.mode], detail=detail)

@@ -31,7 +31,7 @@ class FriendsScreen(Screen):
     def on_show(self) -> None:
         week = self._player.week()
         self._days, self._missed, self._week.items = week.days, week.missed, week.rows
-        self._boards.items = self._player.leaderboards(_LISTED, live=self.stage.on_air)
+        self._boards.items = self._player.leaderboards(_LISTED, live=self.stage.on_air())
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         words = self.words

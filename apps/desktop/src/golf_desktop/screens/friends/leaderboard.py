@@ -44,7 +44,7 @@ class LeaderboardScreen(Screen):
         caddie.ask(opening_questions(course), self._hear_caddie)
 
     def on_show(self) -> None:
-        self.board = self._player.leaderboard(self._course, self._caddie, live=self.stage.on_air)
+        self.board = self._player.leaderboard(self._course, self._caddie, live=self.stage.on_air())
         self._list.items = self.board.rows
 
     def layout(self, area: Rect) -> Iterator[Widget]:

@@ -87,7 +87,7 @@ class RecordsScreen(Screen):
         self._progress = self._player.progress()
 
     def _past_games(self, skip: int, limit: int) -> PastGames:
-        return self._player.past_games(skip, limit, live=self.stage.on_air)
+        return self._player.past_games(skip, limit, live=self.stage.on_air())
 
     def _export(self) -> None:
         self._sharing.save_records(self._player.export_records(), self._player.today)

@@ -89,7 +89,7 @@ class ResultScreen(Screen):
             super().on_key(symbol, modifiers)
 
     def _report(self) -> Report:
-        return self._player.report(self._state, live=self.stage.on_air)
+        return self._player.report(self._state, live=self.stage.on_air())
 
     def _hear_caddie(self, reviews: list[CaddieReview]) -> None:
         self._sheet.summary = summary(reviews)

@@ -42,6 +42,11 @@ def test_the_most_telling_fact_is_told(english):
     assert "{" not in spoken(Words(Language.KOREAN), why)
 
 
+def test_a_run_is_not_called_short_when_it_could_have_gone_on():
+    position = position_of("7D 6H / 2D 3D 4C", "5S", "KD")
+    assert reason(position, "11", "2").key != "caddie.why.run"
+
+
 def test_a_king_is_not_stranded_while_an_ace_can_take_it():
     for rule, stranded in ((Rule.STANDARD, 1), (Rule.WRAP, 0)):
         assert Turn(position_of("KS 2C", "9S", "AD", rule), "").stranded("K") == stranded

@@ -34,10 +34,11 @@ def print_caddie_view(hole: Hole, review: CaddieReview, say: Words) -> None:
     for move, position in zip(view.moves, hole.positions, strict=False):
         if move.grade or move.fortune:
             click.echo(f"{move.number:4}  {move_label(position, move.move, say)}")
-            # Where only the draw is worth a word, its luck is the last thing said.
-            _print(say, *(move.says if move.grade else move.says[-1:]), indent=6)
         if move.why:
+            _print(say, *(move.says[:-1] if move.fortune else move.says), indent=6)
             _print(say, move.why, indent=6)
+        if move.fortune:
+            _print(say, move.says[-1], indent=6)
     if hole.moves and not view.mistakes:
         _print(say, view.headline)
     if view.summary:

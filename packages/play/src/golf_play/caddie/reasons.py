@@ -25,8 +25,9 @@ def reason(position: Position, better: str, taken: str) -> Phrase:
 
 
 def _run(better: Turn, taken: Turn) -> _Facts:
-    count, fewer = len(better.cards), len(taken.cards)
-    if count <= fewer:
+    # "Only" must hold for every run on the player's card, not just for the wisest.
+    count, fewer = len(better.cards), taken.longest()
+    if fewer is None or count <= fewer:
         return
     card, worth = as_printed(better.cards[0]), 0.7 * (count - fewer)
     if better.end.cleared:

@@ -1,18 +1,19 @@
 """What can be counted on the table after a run, by a player who cannot see the stock's order."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from golf_core import RANKS, Card, Move, Position, rank_of
 
-# A board can be laid out so that its runs branch without end. Real deals come nowhere near this.
-_MOST_PLAYS_TRIED = 300
+# A board can be laid out so that its runs branch without end. Real deals rarely come to this.
+_MOST_POSITIONS = 500
 
 
 class Turn:
     """A run, perhaps of no cards, and the table that it leaves for the next draw."""
 
     def __init__(self, start: Position, run: str) -> None:
-        self.end = start
+        self._start = self.end = start
         for move in run:
             self.end = self.end.after(Move(move))
         self.cards: tuple[Card, ...] = self.end.waste[len(start.waste) :]
@@ -43,13 +44,27 @@ class Turn:
 
     def next_run(self) -> float | None:
         """The mean of the longest run that each of the stock's cards starts, if it can be told."""
-        longest, tried = [], 0
-        for drawn in self._draws:
-            length, reached = -1, {drawn}
-            while reached:
-                length, tried = length + 1, tried + len(reached)
-                if tried > _MOST_PLAYS_TRIED:
-                    return None
-                reached = {one.after(move) for one in reached for move in one.legal_moves()}
-            longest.append(length)
-        return sum(longest) / len(longest) if longest else None
+        total = _longest_runs(self._draws)
+        return total / len(self._draws) if self._draws and total is not None else None
+
+    def longest(self) -> int | None:
+        """The most cards that a run which starts like this one can play, if it can be told."""
+        if not self.cards:
+            return 0
+        rest = _longest_runs([self._start.after(self._start.move_of(self.cards[0]))])
+        return None if rest is None else 1 + rest
+
+
+def _longest_runs(starts: Iterable[Position]) -> int | None:
+    """Their lengths added up; None where there are too many runs to try."""
+    known: dict[tuple[object, str], int] = {}
+
+    def longest(position: Position) -> int:
+        key = position.columns, rank_of(position.top)
+        if key not in known and len(known) < _MOST_POSITIONS:
+            plays = map(Move.of_column, position.playable_columns())
+            known[key] = max((1 + longest(position.after(play)) for play in plays), default=0)
+        return known.get(key, 0)
+
+    total = sum(map(longest, starts))
+    return total if len(known) < _MOST_POSITIONS else None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf_solver.caddie.exact import Exact
 
 DECIMALS = 4
-# Most estimates are within this many strokes of the truth, as are 19 in 20 estimated losses.
+# Most estimates are within this many strokes of the truth, as are 19 in 20 small losses.
 ESTIMATE_ERROR = 0.6
 
 

@@ -62,7 +62,8 @@ class Estimate:
         if ending.shape not in self._tried:
             cards = int(self.runs.cards_left[ending.shape])
             gain = _COUNTING_GAINS * max(0, cards - _FROM_CARDS)
-            self._tried[ending.shape] = self._play_out(ending.shape) - gain
+            # No draw can do better than to clear at once.
+            self._tried[ending.shape] = max(1 - self._size, self._play_out(ending.shape) - gain)
         return self._tried[ending.shape]
 
     def _play_out(self, shape: int) -> float:

@@ -45,7 +45,7 @@ class Runs:
     """Shapes are numbered from the emptiest to the fullest, so shape 0 is the clear."""
 
     def __init__(self, sight: Sight, only: Indices | None = None) -> None:
-        """With `only`, some of another's `codes`, a run into any other shape has no true value."""
+        """`only` keeps some of another's `codes`. A run that leaves them has no true value."""
         sizes = [height + 1 for height in sight.heights]
         self._strides = [prod(sizes[column + 1 :]) for column in range(len(sizes))]
         heights = np.indices(sizes, dtype=np.uint8).reshape(len(sizes), -1)
@@ -106,10 +106,8 @@ class Runs:
         codes, count = self.codes[shapes], exposed.shape[1]
         ranks = exposed.astype(np.intp)
         after = self._numbers.take(codes - np.array(self._strides)[:, None], mode="wrap")
-        cells, places = (
-            (ranks * self.size + after).ravel(),
-            (ranks * count + np.arange(count)).ravel(),
-        )
+        cells = (ranks * self.size + after).ravel()
+        places = (ranks * count + np.arange(count)).ravel()
         # How many columns further left expose the same rank.
         repeats = np.zeros_like(exposed)
         for column in range(1, len(exposed)):

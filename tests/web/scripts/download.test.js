@@ -25,7 +25,11 @@ function downloading(context, ...faults) {
 
 test("a pack gives each file's own bytes", () => {
   const files = unpacked(PACK).map(([name, content]) => [name, String(content)]);
-  assert.deepEqual(files, [["a/한.pyc", "1\n3"], ["empty", ""], ["b", "45"]]);
+  assert.deepEqual(files, [
+    ["a/한.pyc", "1\n3"],
+    ["empty", ""],
+    ["b", "45"],
+  ]);
 });
 
 test("only the piece that came short is fetched again, and counts once", async (context) => {

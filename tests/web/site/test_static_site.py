@@ -49,6 +49,10 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
         page.go_back()
         player.press("same deal")
         player.sees(game_of(7))
+        player.press("Menu")
+        expect(page.get_by_role("button", name="Share")).to_be_visible()
+        expect(page.get_by_role("button", name="Go live")).to_have_count(0)
+        page.keyboard.press("Escape")
         until(lambda: is_kept_offline(page))
         devtools = page.context.new_cdp_session(page)
         obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

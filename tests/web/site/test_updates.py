@@ -1,11 +1,11 @@
 """One build gives way to the next."""
 
-import json
 from unittest.mock import patch
 
-from golf_core import Game, decode_event, play_moves
+from golf_core import Course, play_moves, share_code
 from golf_web.site import app, write_site
 from support.browser import MONITOR
+from support.games import game_of
 from support.player import moves_to_finish
 from support.static_site import SUB_PATH, FaultyHost, is_kept_offline
 from support.waiting import until
@@ -38,11 +38,9 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
     write_site(folder)
     old_files = names_in(folder)
     with FaultyHost(tmp_path) as host:
-        player = visitor(host, MONITOR, tolerate=["503", "integrity", "ERR_"]).visit()
-        page = player.page
-        player.press("Round")
-        (saved,) = player.settled().stored("game").values()
-        game = Game(decode_event(json.dumps(event)) for event in saved["events"])
+        player = visitor(host, MONITOR, tolerate=["503", "integrity", "ERR_"])
+        page, game = player.page, game_of(Course.of_round(2))
+        player.visit(f"/?code={share_code(game.state)}").sees(game)
 
         def play(moves):
             player.keys(moves)

@@ -44,10 +44,10 @@ class Line(asyncio.Protocol):
         self._opened = asyncio.get_running_loop().create_future()
 
     @classmethod
-    async def open(cls, server, path, on_text=lambda text: None):
+    async def open(cls, server, path, on_text=lambda text: None, address="127.0.0.1"):
         loop = asyncio.get_running_loop()
         transport, line = await loop.create_connection(
-            lambda: cls(on_text), "127.0.0.1", server.port
+            lambda: cls(on_text), "127.0.0.1", server.port, local_addr=(address, 0)
         )
         line.transport = transport
         transport.write(HANDSHAKE.format(path).encode())
@@ -171,7 +171,12 @@ def print_table(title, ours, baseline, targets):
 
 
 # Everybody here comes from one address.
-golf_server = partial(Server, "--max-connections-per-address", 20_000)
+golf_server = partial(
+    Server,
+    *("--max-connections-per-address", 20_000),
+    *("--time-share-per-address", 1),
+    *("--max-held-megabytes-per-address", 1024),
+)
 
 
 def allow_many_files():

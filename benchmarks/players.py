@@ -41,12 +41,12 @@ def first_load(server):
 class Page:
     """Asks what the real page asks, and notes how long each kind of request took."""
 
-    def __init__(self, delays, chance):
-        self._delays, self._chance = delays, chance
+    def __init__(self, delays, chance, hint_share=HINT_SHARE):
+        self._delays, self._chance, self._hint_share = delays, chance, hint_share
         self._ids, self._waiting = count(), {}
 
-    async def open(self, server):
-        self.line = await Line.open(server, "/ws/play", self._hear)
+    async def open(self, server, address="127.0.0.1"):
+        self.line = await Line.open(server, "/ws/play", self._hear, address)
 
     async def ask(self, kind, **ask):
         id, began = next(self._ids), time.perf_counter()
@@ -72,9 +72,9 @@ class Page:
             await asyncio.gather(*(self.ask("other", type=t) for t in ("share", "best", "tally")))
             self._view = (await self.ask("other", type="new-deal", rule="standard"))["view"]
             self._seq = 0
-        elif self._chance.random() < HINT_SHARE:
+        elif self._chance.random() < self._hint_share:
             if hint := await self.ask("hint", type="advise"):
-                await self._intend(type="hint", **hint)
+                await self._intend(type="hint", move=hint["move"], best=hint["best"])
         elif view["playable"]:
             await self._intend(type="play", card=view["columns"][view["playable"][0]][-1])
         else:

@@ -65,6 +65,10 @@ class Process:
         self.kill()
         self.start()
 
+    def revive(self):
+        if self.process.poll() is not None:
+            self.start()
+
     def log(self):
         return (self.folder / "log").read_text(encoding="utf-8")
 

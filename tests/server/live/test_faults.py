@@ -1,6 +1,7 @@
 import json
 import signal
 import socket
+from contextlib import ExitStack
 
 import pytest
 from redis import Redis as RedisClient
@@ -45,19 +46,18 @@ def test_the_pair_does_not_fall_across_a_relaunch_of_both_game_and_server():
 
 
 def test_a_player_can_go_live_before_the_server_is_up():
-    with Server() as server:
-        server.kill()
-        player = Publisher(server.url, new_secret())
-        player.follow(game := game_of(1, "d"))
-        assert until(lambda: player.trouble).cause is LiveTrouble.SERVER_UNREACHABLE
-        assert player.status is Status.CONNECTING
-        server.start()
-        with Spectator(server, player.token) as friend:
-            friend.sees(game)
-        player.close()
+    server = Server()
+    player = Publisher(f"http://127.0.0.1:{server.port}", new_secret())
+    player.follow(game := game_of(1, "d"))
+    assert until(lambda: player.trouble).cause is LiveTrouble.SERVER_UNREACHABLE
+    assert player.status is Status.CONNECTING
+    with server, Spectator(server, player.token) as friend:
+        friend.sees(game)
+    player.close()
 
 
-def test_a_publisher_whose_line_goes_dead_is_away_and_then_catches_up():
+def test_a_publisher_whose_line_goes_dead_is_away_and_then_catches_up(monkeypatch):
+    monkeypatch.setattr("golf_live.publisher._PING_SECONDS", 1)
     game = game_of(1, "d")
     with (
         Server("--ping-seconds", 2) as server,
@@ -66,9 +66,11 @@ def test_a_publisher_whose_line_goes_dead_is_away_and_then_catches_up():
         Spectator(server, player.token) as friend,
     ):
         friend.sees(game)
+        line.answering.clear()  # so that it cannot be back before it is missed
         line.go_dead()
         play_moves(game, "4d5")
         friend.learns(player="away")
+        line.answering.set()
         friend.sees(game)
         friend.learns(player="live")
 
@@ -142,7 +144,7 @@ def test_an_emptied_broker_is_refilled_without_a_move_and_only_by_the_owner(two_
     one, other = two_servers
     game = game_of(1, "d4")
     with on_air(one, game) as player:
-        until(lambda: RedisClient(port=broker.port).keys("*:log"))
+        until(lambda: RedisClient(port=broker.port).keys(f"*{player.token}:log"))
         broker.restart()
         other.restart()
         with Sender(other, player.token * 2) as pretender, Spectator(other, player.token) as late:
@@ -151,16 +153,17 @@ def test_an_emptied_broker_is_refilled_without_a_move_and_only_by_the_owner(two_
             assert late.pairs == [(1, 2)] and player.status is not Status.REPLACED
 
 
-def test_health_follows_the_broker_when_it_is_dead_hung_or_full(broker):
-    broker.kill()
-    with Server("--broker", broker.url) as server:
+def test_health_follows_the_broker_when_it_is_dead_hung_or_full():
+    with Redis() as broker, ExitStack() as running:
+        broker.kill()
+        server = running.enter_context(Server("--broker", broker.url))
         assert health(server) == 503 and server.get("/").status == 200
         broker.start()
-        assert health(server) == 200
+        until(lambda: health(server) == 200)
         broker.process.send_signal(signal.SIGSTOP)
         assert health(server) == 503
         broker.process.send_signal(signal.SIGCONT)
-        assert health(server) == 200
+        until(lambda: health(server) == 200)
         RedisClient(port=broker.port).config_set("maxmemory", 1)
         assert health(server) == 503
 
@@ -168,6 +171,7 @@ def test_health_follows_the_broker_when_it_is_dead_hung_or_full(broker):
 def test_a_server_with_no_spectator_of_a_game_does_no_work_for_it(two_servers, broker):
     one, other = two_servers
     redis, game = RedisClient(port=broker.port), game_of(1)
+    before = [each.metric("golf_views_total") for each in two_servers]
     with on_air(one, game) as player:
         with Spectator(other, player.token) as friend:
             friend.sees(game)
@@ -175,8 +179,8 @@ def test_a_server_with_no_spectator_of_a_game_does_no_work_for_it(two_servers, b
         until(lambda: not redis.pubsub_channels())
         play_moves(game, "d4d5")
         assert player.deliver(30)
-    assert [each.metric("golf_watched_links") for each in two_servers] == [0, 0]
-    assert [each.metric("golf_views_total") for each in two_servers] == [0, 1]
+    until(lambda: [each.metric("golf_watched_links") for each in two_servers] == [0, 0])
+    assert [each.metric("golf_views_total") for each in two_servers] == [before[0], before[1] + 1]
 
 
 def test_the_brokers_keys_all_expire_and_a_stream_holds_one_game(two_servers, broker):
@@ -187,16 +191,16 @@ def test_the_brokers_keys_all_expire_and_a_stream_holds_one_game(two_servers, br
             player.follow(game := game_of(deal, "ddd"))
             friend.sees(game)
         assert redis.xlen(f"golf:1:{player.token}:log") == 1
-        keys = redis.keys()
-        assert len(keys) == 3 and all(redis.ttl(key) >= 0 for key in keys)
+        keys = redis.keys(f"*{player.token}*")
+        assert len(keys) == 3 and all(redis.ttl(key) != -1 for key in redis.scan_iter())
         assert not any(secret.encode() in redis.dump(key) for key in keys)
 
 
 @pytest.mark.parametrize("shared", [False, True], ids=["embedded", "broker"])
 @pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_closes_every_connection_cleanly(shared, sent):
+def test_a_signal_closes_every_connection_cleanly(broker, shared, sent):
     game = game_of(1, "d")
-    with Redis() as broker, Server(*(("--broker", broker.url) if shared else ())) as server:
+    with Server(*(("--broker", broker.url) if shared else ())) as server:
         with (
             socket.create_connection(("127.0.0.1", server.port)),  # it never says a word
             Sender(server) as sender,

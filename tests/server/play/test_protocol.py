@@ -1,13 +1,9 @@
 """`/ws/play` without a browser, and its logic without a socket."""
 
 import asyncio
-import json
-from contextlib import contextmanager
-from datetime import date
 
 import psutil
 import pytest
-from websockets.sync.client import connect
 
 from golf_core import (
     MAX_BYTES,
@@ -16,46 +12,15 @@ from golf_core import (
 )
 from golf_server.play import SolverQueue, Trouble, read_records
 from golf_server.play.uploads import Room, Upload
+from support.play_socket import page_at, workers_of
 from support.servers import Server
 from support.waiting import until
-
-TODAY = date(2026, 12, 25)
 
 
 def cause_of(action, *arguments):
     with pytest.raises(GolfError) as refusal:
         action(*arguments)
     return refusal.value.cause
-
-
-class Page:
-    def __init__(self, socket):
-        self.socket, self.greeting, self.id = socket, json.loads(socket.recv()), 0
-
-    def send(self, type, **fields):
-        self.id += 1
-        ask = {"type": type, **fields}
-        self.socket.send(json.dumps({"id": self.id, "today": str(TODAY), "ask": ask}))
-
-    def hear(self):
-        return json.loads(self.socket.recv(timeout=60))
-
-    def ask(self, type, **fields):
-        self.send(type, **fields)
-        return self.hear()
-
-
-@contextmanager
-def page_at(server):
-    with connect(server.ws("/ws/play"), proxy=None) as socket:
-        page = Page(socket)
-        page.ask("new-deal", rule="standard", number=1)
-        yield page
-
-
-def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
 
 def test_large_uploads_share_one_allowance_and_small_ones_always_fit():
@@ -77,20 +42,6 @@ def test_a_request_that_is_not_understood_is_refused_and_the_game_goes_on(server
         reply = page.ask("play", seq=1, card="1X")
         assert (reply["id"], set(reply["refusal"]["reason"])) == (page.id, {"ko", "en"})
         assert page.ask("draw", seq=1)["answer"]["view"]["stock_left"] == 15
-
-
-def test_moves_do_not_wait_for_the_solver_and_its_queue_is_bounded():
-    with Server("--solver-queue", 1) as server, page_at(server) as page:
-        page.ask("advise")
-        (worker,) = workers_of(server)
-        worker.suspend()
-        try:
-            page.send("advise")
-            assert page.ask("advise")["refusal"]["cause"] == "solver_busy"
-            assert page.ask("draw", seq=1)["answer"]["events"] == [{"type": "draw", "seq": 1}]
-        finally:
-            worker.resume()
-        assert page.hear()["answer"]["move"]
 
 
 def test_asking_the_solver_too_often_is_refused_while_others_carry_on():

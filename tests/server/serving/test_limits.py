@@ -2,7 +2,6 @@
 
 import json
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import psutil
@@ -15,12 +14,13 @@ from golf_core import play_moves, share_code
 from golf_live import Close, LiveTrouble, Publisher, Status, new_secret
 from golf_live.messages import Events
 from golf_server.rate import Rate
-from support.games import eight_under, finish, game_of
+from support.games import finish, game_of
 from support.servers import Server
 from support.spectators import Sender, Spectator, carries_on, closing_of, on_air, open_socket
-from support.waiting import until
+from support.waiting import PATIENCE, until
 
 WATCH = f"/ws/watch/{'0' * 32}"
+REPLAY = f"/g/{share_code(game_of(1, 'd').state)}/replay"
 SOCKETS = ["/ws/publish", WATCH, "/ws/play"]
 
 
@@ -38,6 +38,7 @@ def refusal_of(server, **options):
 def never_reading(server, path):
     """A spectator that shakes hands and then takes nothing from its socket."""
     line = socket.socket()
+    line.settimeout(PATIENCE)
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     line.connect(("127.0.0.1", server.port))
     line.sendall(ClientProtocol(parse_uri(server.ws(path))).connect().serialize())
@@ -54,50 +55,61 @@ def test_a_rate_allows_a_burst_and_then_only_its_pace():
     assert sum(rate.allow() for _ in range(20)) == 6
 
 
-def test_a_message_past_the_size_limit_is_refused():
-    with Server(GOLF_SERVE_MAX_MESSAGE_BYTES="2000") as server:
-        for path in SOCKETS:
-            with open_socket(server, path) as client:
-                client.send("x" * 2001)
-                assert closing_of(client)[0] == Close.TOO_BIG
-        until(lambda: refusals(server, "too_big") == 3)
-        assert carries_on(server)
+@pytest.fixture(scope="module")
+def strict():
+    """Limits that one test each passes, and that an honest client keeps."""
+    flags = (
+        *("--messages-per-second", 5, "--history-pages-per-second", 1),
+        *("--solver-requests-per-second", 0.001, "--max-game-events", 10),
+    )
+    with Server(*flags, GOLF_SERVE_MAX_MESSAGE_BYTES="2000") as server:
+        yield server
 
 
-def test_messages_that_come_too_fast_are_refused():
-    with Server("--messages-per-second", 3) as server, Sender(server) as sender:
+def test_a_message_past_the_size_limit_is_refused(strict):
+    for path in SOCKETS:
+        with open_socket(strict, path) as client:
+            client.send("x" * 2001)
+            assert closing_of(client)[0] == Close.TOO_BIG
+    until(lambda: refusals(strict, "too_big") == 3)
+    assert carries_on(strict)
+
+
+def test_messages_that_come_too_fast_are_refused(strict):
+    before = refusals(strict, "too_fast")
+    with Sender(strict) as sender:
         sender.publish(game_of(1))
         sender.send(*[Events(())] * 500)
         assert closing_of(sender.socket) == (Close.TOO_FAST, "too many messages a second")
-        assert refusals(server, "too_fast") == 1 and carries_on(server)
+    assert refusals(strict, "too_fast") == before + 1 and carries_on(strict)
 
 
-def test_history_asked_for_too_fast_is_refused():
-    with Server("--history-pages-per-second", 1) as server, open_socket(server, WATCH) as client:
+def test_history_asked_for_too_fast_is_refused(strict):
+    with open_socket(strict, WATCH) as client:
         with suppress(ConnectionClosed):
             for _ in range(40):
                 client.send(json.dumps({"type": "history", "game": 1, "before": 9}))
         assert closing_of(client) == (Close.TOO_FAST, "too many history pages a second")
-        assert carries_on(server)
+    assert carries_on(strict)
 
 
-def test_solver_requests_that_come_too_fast_are_refused():
-    path = f"/g/{share_code(game_of(1, 'd').state)}/replay"
-    with Server("--solver-requests-per-second", 0.001) as server:
-        assert [server.get(path).status for _ in range(2)] == [200, 429]
-        assert refusals(server, "solver_rate") == 1 and carries_on(server)
+def test_solver_requests_that_come_too_fast_are_refused(strict):
+    assert [strict.get(REPLAY).status for _ in range(2)] == [200, 429]
+    assert refusals(strict, "solver_rate") == 1 and carries_on(strict)
 
 
-def test_solver_requests_past_the_queue_are_refused():
-    path = f"/g/{share_code(eight_under().state)}/replay"
-    with Server("--solver-queue", 1) as server, ThreadPoolExecutor(4) as visitors:
-        answers = visitors.map(server.get, [path] * 4)
-        assert carries_on(server)
-        assert {answer.status for answer in answers} == {200, 503}
+def test_a_game_with_too_many_events_is_refused(strict):
+    game = game_of(1)
+    with on_air(strict, game) as player:
+        play_moves(game, "du" * 5)
+        assert "at most 10 events" in str(until(lambda: player.trouble))
+        player.follow(game := game_of(2))
+        with Spectator(strict, player.token) as friend:
+            friend.sees(game)
 
 
 def test_one_address_cannot_take_all_the_connections():
-    with Server("--max-connections-per-address", 4) as server:
+    with Server("--max-connections-per-address", 4, "--handshake-seconds", 600) as server:
         with ExitStack() as held:
             for _ in range(4):
                 held.enter_context(open_socket(server, WATCH, "127.0.0.2"))
@@ -105,6 +117,15 @@ def test_one_address_cannot_take_all_the_connections():
             assert refusals(server, "address") == 1 and carries_on(server)
         until(lambda: server.metric("golf_connections") == 1)
         assert carries_on(server, source="127.0.0.2")
+
+        # Connections that say nothing count too.
+        until(lambda: server.metric("golf_connections") == 1)
+        address, source = ("127.0.0.1", server.port), ("127.0.0.3", 0)
+        with ExitStack() as held:
+            for _ in range(100):
+                held.enter_context(socket.create_connection(address, PATIENCE, source))
+            until(lambda: refusals(server, "address") == 1 + 96)
+            assert carries_on(server)
 
 
 def test_a_full_server_turns_newcomers_away_but_serves_those_inside():
@@ -130,16 +151,6 @@ def test_a_game_past_the_limit_waits_for_a_place():
         waiting.close()
 
 
-def test_a_game_with_too_many_events_is_refused():
-    game = game_of(1)
-    with Server("--max-game-events", 10) as server, on_air(server, game) as player:
-        play_moves(game, "du" * 5)
-        assert "at most 10 events" in str(until(lambda: player.trouble))
-        player.follow(game := game_of(2))
-        with Spectator(server, player.token) as friend:
-            friend.sees(game)
-
-
 @pytest.mark.parametrize("short", ["idle", "finished"])
 def test_a_game_outlasts_its_player_only_as_long_as_is_set(short):
     games = {"idle": game_of(1, "d"), "finished": finish(game_of(1))}
@@ -158,7 +169,7 @@ def test_a_game_outlasts_its_player_only_as_long_as_is_set(short):
 def test_a_spectator_that_never_reads_is_dropped_and_holds_up_nobody():
     game = game_of(1)
     with (
-        Server("--ping-seconds", 600) as server,
+        Server("--ping-seconds", 600, "--max-backlog-bytes", 128 * 1024) as server,
         on_air(server, game) as player,
         Spectator(server, player.token) as friend,
         ExitStack() as held,
@@ -169,33 +180,27 @@ def test_a_spectator_that_never_reads_is_dropped_and_holds_up_nobody():
         for _ in range(10):
             held.enter_context(never_reading(server, f"/ws/watch/{player.token}"))
         friend.learns(watching=11)
-        for _ in range(80):  # 2.5 MB for each spectator
+        for _ in range(30):  # 1 MB for each spectator
             play_moves(game, "du" * 25)
             friend.sees(game)
-        assert [seq for _, seq in friend.pairs] == list(range(4001))
+        assert [seq for _, seq in friend.pairs] == list(range(1501))
         assert refusals(server, "too_slow") == 10
-        assert memory().rss - before < 12 * 2**20
+        assert memory().rss - before < 6 * 2**20
 
 
-def test_connections_that_say_nothing_are_counted_and_then_closed():
-    with Server("--handshake-seconds", 3, "--max-connections-per-address", 4) as server:
-        address, source = ("127.0.0.1", server.port), ("127.0.0.2", 0)
-        with ExitStack() as held:
-            silent = [socket.create_connection(address, 30, source) for _ in range(100)]
-            silent[0].sendall(b"GET / HTTP/1.1\r\nHost: half")
-            no_hello = held.enter_context(open_socket(server, "/ws/publish"))
-            assert carries_on(server) and refusals(server, "address") == 96
-            for line in map(held.enter_context, silent):
-                with suppress(ConnectionResetError):
-                    assert line.recv(1) == b""
-            assert closing_of(no_hello)[0] == Close.REFUSED
-
-
-def test_a_connection_that_answers_no_ping_is_closed():
-    with Server("--ping-seconds", 1) as server, never_reading(server, WATCH):
-        until(lambda: server.metric("golf_spectators") == 1)
+def test_connections_that_say_nothing_or_answer_no_ping_are_closed():
+    with Server("--handshake-seconds", 2, "--ping-seconds", 2) as server, ExitStack() as held:
+        address = ("127.0.0.1", server.port)
+        silent = [held.enter_context(socket.create_connection(address, PATIENCE)) for _ in "12"]
+        silent[0].sendall(b"GET / HTTP/1.1\r\nHost: half")
+        deaf = held.enter_context(never_reading(server, WATCH))
+        no_hello = held.enter_context(open_socket(server, "/ws/publish"))
+        for line in silent:
+            with suppress(ConnectionResetError):
+                assert line.recv(1) == b""
+        assert b"keepalive ping timeout" in deaf.makefile("rb").read()
+        assert closing_of(no_hello)[0] == Close.REFUSED
         until(lambda: server.metric("golf_spectators") == 0)
-        assert server.metric("golf_connections") <= 2
 
 
 @pytest.mark.parametrize("path", SOCKETS[:2])

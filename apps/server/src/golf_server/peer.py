@@ -1,13 +1,16 @@
 """One connection, with the limits that hold on every connection."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Coroutine
 from http import HTTPStatus
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import msgspec
 from websockets import Request, State
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.protocol import Event
 
 from golf_live import Close
 from golf_server import forwarding
@@ -21,6 +24,8 @@ _Answer = TypeVar("_Answer")
 
 _PORCH_SECONDS = 2
 _MAX_REASON_BYTES = 123
+_PARSED_AT_ONCE = 4096
+_TOO_FAST = "too many messages a second"
 
 
 class Peer(ServerConnection):
@@ -33,12 +38,15 @@ class Peer(ServerConnection):
         metrics: Metrics,
         door: Door,
         turns: Turns,
+        everyone: "WeakSet[Peer]",
         **options: Any,
     ) -> None:
         super().__init__(*args, **options)
         self._settings, self._metrics, self._door = settings, metrics, door
-        self._turns, self.account = turns, Account()
+        self._turns, self._everyone, self.account = turns, everyone, Account()
         self.client = self.site_address = self.path = self.query = ""
+        # Pings and fragments are not messages, but they too cost time.
+        self._frames = Rate(2 * settings.messages_per_second + 20)
         self._counted_as: str | None = None
         self._turned_away: HTTPStatus | None = None
 
@@ -65,7 +73,7 @@ class Peer(ServerConnection):
         while True:
             message = await self.recv()
             if not rate.allow():
-                await self.refuse(Close.TOO_FAST, "too many messages a second")
+                await self.refuse(Close.TOO_FAST, _TOO_FAST)
                 return
             await self.pause()
             yield message
@@ -107,8 +115,22 @@ class Peer(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         """Counting starts here, so that connections which never speak count too."""
         super().connection_made(transport)
+        self._everyone.add(self)
         self.client = (self.remote_address or ["unknown"])[0]
         self._enter(None if forwarding.is_trusted(self.client, self._settings) else self.client)
+
+    def data_received(self, data: bytes) -> None:
+        """A little at a time, so that a flood of tiny frames is refused before it is parsed."""
+        began = time.perf_counter()
+        for first in range(0, len(data), _PARSED_AT_ONCE):
+            super().data_received(data[first : first + _PARSED_AT_ONCE])
+        if self.account.address:
+            self._turns.charge(self.account, time.perf_counter() - began)
+
+    def process_event(self, event: Event) -> None:
+        super().process_event(event)
+        if not self._frames.allow():
+            self.dismiss(Close.TOO_FAST, _TOO_FAST)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeAlias, cast
+from weakref import WeakSet
 
 from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -31,7 +32,7 @@ from golf_web import documents
 
 _Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
 
-_CLOSING_SECONDS, _STOPPING_SECONDS = 5, 0.7
+_CLOSING_SECONDS, _STOPPING_SECONDS = 2, 0.4
 # Messages read ahead of their turn. The rest wait in the system's buffers.
 _READ_AHEAD = 4
 
@@ -56,7 +57,8 @@ async def _serve(
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     site, door = Site(settings), Door(settings)
     site.metrics.connections.set_function(lambda: door.inside)
-    server = await _open(site, door, listener)
+    peers: WeakSet[Peer] = WeakSet()
+    server = await _open(site, door, listener, peers)
     collector = asyncio.create_task(collect_after_departures(door))
     try:
         on_ready()
@@ -65,17 +67,25 @@ async def _serve(
     finally:
         collector.cancel()
         server.close()
-        # Somebody who never answers must not hold up the stop.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_STOPPING_SECONDS):
-                await server.wait_closed()
+        await _wait_briefly(server)
+        for peer in list(peers):  # Somebody who never answers must not hold up the stop.
+            peer.transport.abort()
+        await _wait_briefly(server)
         await site.close()
         note("stopped")
 
 
-def _open(site: Site, door: Door, listener: socket.socket) -> Server:
+async def _wait_briefly(server: Server) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_STOPPING_SECONDS):
+            await server.wait_closed()
+
+
+def _open(site: Site, door: Door, listener: socket.socket, peers: WeakSet[Peer]) -> Server:
     settings = site.settings
-    peer: Any = partial(Peer, settings=settings, metrics=site.metrics, door=door, turns=site.turns)
+    peer: Any = partial(
+        Peer, settings=settings, metrics=site.metrics, door=door, turns=site.turns, everyone=peers
+    )
     return serve(
         partial(_converse, site),
         sock=listener,
@@ -107,8 +117,8 @@ async def _answer(
         response = Reply.plain(HTTPStatus.METHOD_NOT_ALLOWED, "use GET").to(request)
         response.headers["Allow"] = "GET, HEAD"
         return response
+    await peer.pause()
     if _handler_of(peer.path) is None:
-        await peer.pause()
         language = documents.language_of(header(request, "Accept-Language"))
         return (await routes.reply(peer, language)).to(request)
     is_guest = peer.path == "/ws/publish" and is_allowed_origin(request.headers, site.settings)

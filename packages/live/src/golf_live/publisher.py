@@ -29,6 +29,7 @@ from golf_live.troubles import trouble_of
 _FIRST_RETRY, _LONGEST_RETRY = 0.1, 3.0
 # Moves made faster than this travel together, which keeps us under a server's rate limit.
 _GAP = 0.025
+_PING_SECONDS = 5
 _LAST_MOVES_SECONDS, _LAST_WORD_SECONDS = 0.5, 600
 
 
@@ -156,8 +157,8 @@ class Publisher:
             ssl=client_context() if url.startswith("wss:") else None,
             compression=None,
             proxy=True if reach_of(url) is Reach.INTERNET else None,
-            ping_interval=5,
-            ping_timeout=10,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=2 * _PING_SECONDS,
             close_timeout=2,
         ) as socket:
             sending = asyncio.create_task(self._send(socket))

@@ -40,6 +40,10 @@ class Turns:
         self._wake()
         await granted
 
+    def charge(self, account: Account, seconds: float) -> None:
+        """For work that could not wait for a turn. The next one comes so much later."""
+        self._queue.charge(account, seconds)
+
     def _wake(self) -> None:
         if not self._busy:
             self._grant_after(1)

@@ -15,7 +15,7 @@ from golf_core import GolfError
 from golf_live.messages import Player, StatusFrame
 from golf_server.budgets import Pause, no_pause
 from golf_server.hub import Hub, HubDown, Post, Stretch, Summary
-from golf_server.live.dailies import daily_near
+from golf_server.live.dailies import daily_near, learn_dailies
 from golf_server.live.watched_log import WatchedLog
 from golf_server.metrics import Metrics
 from golf_server.peer import Peer
@@ -68,6 +68,8 @@ class Audience:
         await self._hub.listen(self._token, self._hear)
         passing_on = asyncio.create_task(self._pass_on_posts())
         try:
+            async with self._speaking:
+                await learn_dailies(date.today(), self._pause)
             while self._peers:
                 async with self._speaking:
                     await self._check_in()

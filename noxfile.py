@@ -59,13 +59,14 @@ def find_conda() -> str | None:
 def meanwhile(session: nox.Session, *others: str) -> Iterator[None]:
     """Runs other sessions in the gaps that the tests leave, and then shows what they said."""
     command = [sys.executable, "-m", "nox", "-s", *others]
-    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as said:
+    with tempfile.TemporaryFile() as said:
         try:
             with subprocess.Popen(command, stdout=said, stderr=said) as process:
                 yield
         finally:
             said.seek(0)
-            print(said.read(), end="", flush=True)
+            sys.stdout.buffer.write(said.read())
+            sys.stdout.flush()
     if process.returncode != 0:
         session.error(f"one of these failed: {', '.join(others)}")
 

@@ -27,9 +27,8 @@ class WindowsPlayer(Player):
 
         self._loop = pyglet.app.platform_event_loop
         pyglet.window.Window._enable_event_queue = False
-        window = Window(SERVICES, language, calendar)
-        window.time, window.now = 0.0, lambda: window.time
-        return window
+        timeless = type("Timeless", (Window,), {"time": 0.0, "now": lambda window: window.time})
+        return timeless(SERVICES, language, calendar)
 
     def pump(self):
         self._loop.step(0)

@@ -33,6 +33,7 @@ def run_py(checkout, display, tmp_path_factory):
     (folder / "prefix").mkdir()
     run("wineserver", "--persistent")
     run("wineboot", "--init")
+    run("winecfg", "-v", "win10")  # Taken for Windows 7, it hangs Python's worker processes.
     (folder / "forwarder.def").write_text(FORWARDER)
     library = folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
     run("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, folder / "forwarder.def")

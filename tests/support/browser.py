@@ -4,7 +4,6 @@ import asyncio
 import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
@@ -110,6 +109,8 @@ def settle(page):
 
 def assert_accessible(page):
     """No axe-core violation, and nothing that `assert_usable` finds."""
+    from axe_playwright_python.sync_playwright import Axe  # It cannot be imported under cp949.
+
     settle(page)
     results = Axe().run(page, context={"exclude": [".art"]})
     assert results.violations_count == 0, results.generate_report()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 _Accepted = TypeVar("_Accepted")
 
 _PAUSE_SECONDS = 0.01  # A lack of handles fails every accept, for a while.
-_CALLER_LEFT = (64, 1236, 10053, 10054)  # Windows's numbers for a connection reset or aborted
+_CALLER_LEFT = (64, 1236, 10053, 10054, 10057)  # Windows's numbers for a broken connection
 
 
 async def keep_accepting(
@@ -19,10 +19,14 @@ async def keep_accepting(
     while True:
         try:
             return await accept(listener)
-        except OSError:
+        except OSError as error:
             if listener.fileno() == -1:
                 raise
-        await asyncio.sleep(_PAUSE_SECONDS)
+            await asyncio.sleep(0 if _has_caller_left(error) else _PAUSE_SECONDS)
+
+
+def _has_caller_left(error: BaseException | None) -> bool:
+    return getattr(error, "winerror", None) in _CALLER_LEFT
 
 
 if sys.platform == "win32":
@@ -38,7 +42,7 @@ if sys.platform == "win32":
         return loop
 
     def _log_unless_caller_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if getattr(context.get("exception"), "winerror", None) not in _CALLER_LEFT:
+        if not _has_caller_left(context.get("exception")):
             loop.default_exception_handler(context)
 
 else:

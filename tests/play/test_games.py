@@ -73,7 +73,7 @@ def test_a_sealed_hole_counts_as_it_stood_and_the_result_warns_of_that(me):
 
 @pytest.mark.parametrize(
     ("here", "there", "said"),
-    [(POOR, CLEAR, "there, which now counts"), (CLEAR, POOR, "here, which stays")],
+    [(POOR, CLEAR, "improved by the file: 1"), (CLEAR, POOR, "keep their better finish here: 1")],
     ids=["better", "worse"],
 )
 def test_of_two_finishes_of_a_daily_an_import_keeps_the_better(new_player, here, there, said):

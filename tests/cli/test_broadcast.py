@@ -44,6 +44,7 @@ def test_the_whole_game_is_there_to_watch_once_the_command_has_ended():
         assert done.returncode == 0 and "only on this computer" in done.stderr
         with Spectator(server, token_in(done.stdout, server)) as late:
             late.sees(game)
+            late.learns(ended=True)
 
 
 def test_a_server_that_is_not_there_is_named():

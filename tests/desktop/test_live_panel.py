@@ -13,7 +13,7 @@ from support.games import finish
 from support.servers import Server, is_listening
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def server():
     with Server() as server:
         yield server
@@ -80,6 +80,18 @@ def test_while_live_the_table_hides_the_deal_number(player, server):
     assert "123456" not in " ".join(player.texts())
     player.press("LIVE")
     player.press("Stop broadcasting")
+    assert "123456" in " ".join(player.texts())
+
+
+def test_going_live_from_a_result_hides_the_number_until_stop(player, server):
+    player.app.broadcast.server = server.url
+    player.app.begin(Course.of_deal(123456))
+    finish(player.app.game)
+    player.settle()
+    player.app.show_live()
+    player.keys("Escape")
+    assert player.screen == "Result" and "123456" not in " ".join(player.texts())
+    player.press("Stop")
     assert "123456" in " ".join(player.texts())
 
 

@@ -1,5 +1,6 @@
 """What holds on every screen: it fits, it reads, and the keyboard reaches all of it."""
 
+import re
 from datetime import date
 
 import pytest
@@ -91,6 +92,7 @@ def test_while_live_every_screen_says_so_has_a_way_to_stop_and_still_fits(launch
         player.assert_screen_is_sound()
         assert player.widget(words("live.connecting")).rect.y == 0
         assert player.widget(words("live.stop-short")).rect.y == 0
+        assert not re.search(r"(Deal|Round) \d|\d번 (판|라운드)", " ".join(player.texts()))
     player.press(words("live.stop-short"))
     assert not player.app.on_air and player.app.area == player.window.area
 

@@ -10,8 +10,9 @@ from golf_core import (
     GolfError,
     Malformed,
 )
+from golf_server.budgets import MemoryBudget
 from golf_server.play import SolverQueue, Trouble, read_records
-from golf_server.play.uploads import Room, Upload
+from golf_server.play.uploads import Upload
 from support.play_socket import page_at, workers_of
 from support.servers import Server
 from support.waiting import until
@@ -24,7 +25,7 @@ def cause_of(action, *arguments):
 
 
 def test_large_uploads_share_one_allowance_and_small_ones_always_fit():
-    room = Room(2**20)
+    room = MemoryBudget(2**20)
     first, second, small = Upload(room), Upload(room), Upload(room)
     for upload, size in ((first, 2**20), (second, 2**20), (small, 1000)):
         upload.add(bytes(size))

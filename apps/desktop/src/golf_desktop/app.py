@@ -60,7 +60,9 @@ class App:
         self.sounds = Sounds()
         self.preferences = Preferences(stage, self.sounds, language)
         self.broadcast = Broadcast(stage, self.preferences, services.start_server)
-        stage.banner = LiveStrip(stage, self.broadcast, self.show_live)
+        stage.banner = LiveStrip(
+            stage, self.broadcast, self.show_live, lambda: self.screen.on_show()
+        )
         self.sharing = Sharing(stage, self.broadcast, services.export_page)
         self.game: Game | None = None
         self.chance, self._games = Random(), StoredGames(stage.report)

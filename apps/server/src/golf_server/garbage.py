@@ -4,12 +4,12 @@ import asyncio
 import gc
 import sys
 
-from golf_server.door import Door
+from golf_server.connection_limits import ConnectionLimits
 
 _GROWTH = 1.5
 
 
-async def collect_after_departures(door: Door) -> None:
+async def collect_after_departures(limits: ConnectionLimits) -> None:
     """Closed connections leave cycles behind. Steady play leaves none, yet would set Python off."""
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, 2**31 - 1)
@@ -18,7 +18,7 @@ async def collect_after_departures(door: Door) -> None:
     while True:
         await asyncio.sleep(1)
         blocks = sys.getallocatedblocks()
-        if blocks > _GROWTH * settled and door.departures - departures >= door.inside:
+        if blocks > _GROWTH * settled and limits.departures - departures >= limits.inside:
             gc.collect()
-            settled, departures = sys.getallocatedblocks(), door.departures
+            settled, departures = sys.getallocatedblocks(), limits.departures
         settled = min(settled, blocks)

@@ -15,14 +15,14 @@ from websockets.protocol import Event
 from golf_live import Close
 from golf_server import forwarding
 from golf_server.budgets import Account, Turns
-from golf_server.door import Door
+from golf_server.connection_limits import ConnectionLimits
 from golf_server.metrics import Metrics
 from golf_server.rate import Rate
 from golf_server.settings import ServerSettings
 
 _Answer = TypeVar("_Answer")
 
-_PORCH_SECONDS = 2
+_REFUSAL_SECONDS = 2
 _MAX_REASON_BYTES = 123
 _PARSED_AT_ONCE = 4096
 _TOO_FAST = "too many messages a second"
@@ -36,13 +36,13 @@ class Peer(ServerConnection):
         *args: Any,
         settings: ServerSettings,
         metrics: Metrics,
-        door: Door,
+        limits: ConnectionLimits,
         turns: Turns,
         everyone: "WeakSet[Peer]",
         **options: Any,
     ) -> None:
         super().__init__(*args, **options)
-        self._settings, self._metrics, self._door = settings, metrics, door
+        self._settings, self._metrics, self._limits = settings, metrics, limits
         self._turns, self._everyone, self.account = turns, everyone, Account()
         self.client = self.site_address = self.path = self.query = ""
         # Pings and fragments are not messages, but they too cost time.
@@ -60,7 +60,7 @@ class Peer(ServerConnection):
         self._asked_address = forwarding.asked_address(sender, headers, settings)
         self.site_address = settings.public_url or self._asked_address or "http://localhost"
         if self.client != sender and self._turned_away is None and self.state is not State.CLOSED:
-            self._door.leave(self._counted_as)
+            self._limits.leave(self._counted_as)
             self._enter(self.client)
         return self._turned_away
 
@@ -135,9 +135,9 @@ class Peer(ServerConnection):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         if self._turned_away:
-            self._door.leave_porch()
+            self._limits.end_refusal()
         else:
-            self._door.leave(self._counted_as)
+            self._limits.leave(self._counted_as)
         if (close := self.protocol.close_sent) and close.code == Close.TOO_BIG:
             self._metrics.refused("too_big", client=self.client)
 
@@ -149,8 +149,10 @@ class Peer(ServerConnection):
             self.transport.abort()
 
     def _enter(self, address: str | None) -> None:
-        self._counted_as, self._turned_away = address, self._door.enter(address)
+        self._counted_as, self._turned_away = address, self._limits.enter(address)
         if self._turned_away:
             full = self._turned_away is HTTPStatus.SERVICE_UNAVAILABLE
             self._metrics.refused("connections" if full else "address", client=self.client)
-            self.loop.call_later(_PORCH_SECONDS * self._door.enter_porch(), self.transport.abort)
+            self.loop.call_later(
+                _REFUSAL_SECONDS * self._limits.begin_refusal(), self.transport.abort
+            )

@@ -16,7 +16,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 
 from golf_core import GolfError
 from golf_live import Close, LiveTrouble
-from golf_server.door import Door
+from golf_server.connection_limits import ConnectionLimits
 from golf_server.event_loop import new_event_loop
 from golf_server.forwarding import is_allowed_origin
 from golf_server.garbage import collect_after_departures
@@ -55,14 +55,14 @@ async def _serve(
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no SIGTERM to catch
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    site, door = Site(settings), Door(settings)
-    site.metrics.connections.set_function(lambda: door.inside)
+    site, limits = Site(settings), ConnectionLimits(settings)
+    site.metrics.connections.set_function(lambda: limits.inside)
     peers: WeakSet[Peer] = WeakSet()
-    server = await _open(site, door, listener, peers)
-    collector = asyncio.create_task(collect_after_departures(door))
+    server = await _open(site, limits, listener, peers)
+    collector = asyncio.create_task(collect_after_departures(limits))
     try:
         on_ready()
-        note("serving", port=listener.getsockname()[1], max_connections=door.capacity)
+        note("serving", port=listener.getsockname()[1], max_connections=limits.capacity)
         await stop.wait()
     finally:
         collector.cancel()
@@ -81,10 +81,17 @@ async def _wait_briefly(server: Server) -> None:
             await server.wait_closed()
 
 
-def _open(site: Site, door: Door, listener: socket.socket, peers: WeakSet[Peer]) -> Server:
+def _open(
+    site: Site, limits: ConnectionLimits, listener: socket.socket, peers: WeakSet[Peer]
+) -> Server:
     settings = site.settings
     peer: Any = partial(
-        Peer, settings=settings, metrics=site.metrics, door=door, turns=site.turns, everyone=peers
+        Peer,
+        settings=settings,
+        metrics=site.metrics,
+        limits=limits,
+        turns=site.turns,
+        everyone=peers,
     )
     return serve(
         partial(_converse, site),

@@ -88,9 +88,10 @@ class Publisher:
             self._unsubscribe = game.subscribe(self._hear)
             self._soon(self._news.set)
 
-    def deliver(self, patience: float) -> bool:
+    def deliver(self, patience: float, *, ended: bool = False) -> bool:
         """Stop following, and wait until the server has every event. False if time runs out."""
         self._unsubscribe()
+        self._ended = self._ended or ended
         self._closing = True
         self._soon(self._news.set)
         self._thread.join(patience)
@@ -102,8 +103,7 @@ class Publisher:
         If the server is out of reach, no more moves go out, but it is told later: close this
         before the same secret is used again.
         """
-        self._ended = True
-        self.deliver(_LAST_MOVES_SECONDS if self.status is Status.LIVE else 0)
+        self.deliver(_LAST_MOVES_SECONDS if self.status is Status.LIVE else 0, ended=True)
         self._outbox.empty()
         self._soon(lambda: self._loop.call_later(_LAST_WORD_SECONDS, self._task.cancel))
 

@@ -50,11 +50,12 @@ def command(source: str, server: str, pace: float, nickname: str) -> None:
             if (reach := reach_of(publisher.link)) is not Reach.INTERNET:
                 click.echo(words()(f"reach.{reach}"), err=True)
             _play(game, rest, pace)
-            if not publisher.deliver(_PATIENCE_AT_LAST):
+            if not publisher.deliver(_PATIENCE_AT_LAST, ended=True):
                 raise publisher.trouble or GolfError(
                     LiveTrouble.SERVER_UNREACHABLE, detail="timeout"
                 )
     finally:
+        publisher.end()  # Nobody can ever return to this link.
         publisher.close()
 
 

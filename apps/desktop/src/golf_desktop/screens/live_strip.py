@@ -23,6 +23,7 @@ class LiveStrip:
     stage: Stage
     broadcast: Broadcast
     show_panel: Callable[[], object]
+    on_stop: Callable[[], object]
 
     @property
     def height(self) -> float:
@@ -47,6 +48,7 @@ class LiveStrip:
 
     def _stop(self) -> None:
         self.broadcast.end()
+        self.on_stop()
         self.stage.notify(self.stage.words("live.ended"))
 
 

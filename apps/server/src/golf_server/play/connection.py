@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from websockets import ConnectionClosed
 
 from golf_core import Game, GolfError
+from golf_core.reach import Reach, reach_of
 from golf_play.session import (
     Request,
     Session,
@@ -25,6 +26,7 @@ from golf_server.play.going_live import Live
 from golf_server.play.replies import send
 from golf_server.play.runners import Runners
 from golf_server.play.uploads import Upload
+from golf_storage.site import default_site
 
 if TYPE_CHECKING:
     from golf_server.site import Site
@@ -54,6 +56,7 @@ class _Player:
             pause=peer.pause,
             opened=self._follow,
             max_events=site.settings.max_game_events,
+            site=None if reach_of(peer.site_address) is Reach.INTERNET else default_site(),
             server=peer.site_address,
         )
         self._upload = self._new_upload()

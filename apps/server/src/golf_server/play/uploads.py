@@ -8,21 +8,14 @@ from golf_server.budgets import Holding, MemoryBudget
 _ASSURED = 64 * 1024
 
 
-class Room(MemoryBudget):
-    """A budget for uploads alone."""
-
-    def __init__(self, size: int = 4 * MAX_BYTES) -> None:
-        super().__init__(size)
-
-
 class Upload:
     """Past a limit, pieces are dropped as they come, and reading says why.
 
     Until a request takes it, it may be dropped to make room for something smaller.
     """
 
-    def __init__(self, room: MemoryBudget, address: str = "") -> None:
-        self._memory = Holding(room, address)
+    def __init__(self, budget: MemoryBudget, address: str = "") -> None:
+        self._memory = Holding(budget, address)
         self._content: bytearray | bytes = bytearray()
         self._refusal: GolfError | None = None
 

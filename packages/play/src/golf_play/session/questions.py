@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -87,10 +88,15 @@ async def _about_the_game(
             return await solve(replay_of, state)
         case ask.Save():
             run = solve if len(asking.events) > _SHORT_LOG else at_once
-            return (await run(replay_file, asking.events)).decode()
+            # Pickling a long log would hold a server up forty times as long as this.
+            return await run(replay_text, msgspec.json.encode(asking.events))
         case ask.Share():
             run = solve if asking.upload else at_once
             return await run(shared_message, state, asking.upload, asking.profile)
+
+
+def replay_text(log: bytes) -> str:
+    return replay_file(msgspec.json.decode(log, type=list[Event])).decode()
 
 
 def replay_of_code(code: str) -> Replay:

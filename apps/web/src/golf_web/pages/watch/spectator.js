@@ -61,7 +61,7 @@ export function showSpectator(app, token) {
   function showBar(scene) {
     const view = scene?.view;
     const isOn = feed.state === "live" || feed.state === "away";
-    const state = scene?.finished && isOn ? "finished" : feed.state;
+    const state = scene?.finished && feed.state !== "reconnecting" ? "finished" : feed.state;
     const text = state in BADGES ? say(BADGES[state]) : "";
     const about = view
       ? [courseName(view), say(`rule.${view.rule}`), view.practice && say("score.practice")]

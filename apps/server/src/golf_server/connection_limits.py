@@ -9,18 +9,18 @@ from golf_server.forwarding import household_of
 from golf_server.settings import ServerSettings
 
 # Connections past a limit wait this many at a time to be told so. The rest are cut off.
-_PORCH = 64
-# For the porch, the broker, the solver's pipes and Python's own files.
-_SPARE_FILES = _PORCH + 128
+_REFUSALS_AT_ONCE = 64
+# For those, the broker, the solver's pipes and Python's own files.
+_SPARE_FILES = _REFUSALS_AT_ONCE + 128
 
 
-class Door:
+class ConnectionLimits:
     def __init__(self, settings: ServerSettings) -> None:
         self.inside = self.departures = 0
         self.capacity = min(settings.max_connections, _raise_file_limit() - _SPARE_FILES)
         self._per_address = settings.max_connections_per_address
         self._households: Counter[str] = Counter()
-        self._porch = 0
+        self._refusing = 0
 
     def enter(self, address: str | None) -> HTTPStatus | None:
         """The refusal, if any. A trusted proxy enters with no address: it carries many people."""
@@ -43,13 +43,13 @@ class Door:
             if not self._households[household]:
                 del self._households[household]
 
-    def enter_porch(self) -> bool:
-        """False when it is crowded. Either way, `leave_porch` must follow."""
-        self._porch += 1
-        return self._porch <= _PORCH
+    def begin_refusal(self) -> bool:
+        """False when too many wait to be refused. Either way, `end_refusal` must follow."""
+        self._refusing += 1
+        return self._refusing <= _REFUSALS_AT_ONCE
 
-    def leave_porch(self) -> None:
-        self._porch -= 1
+    def end_refusal(self) -> None:
+        self._refusing -= 1
 
 
 def _raise_file_limit() -> int:

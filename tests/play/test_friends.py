@@ -185,3 +185,9 @@ def test_the_week_adds_up_the_last_seven_dailies(me):
     }
     assert [row["place"] for row in week["rows"]] == [1, 2, 3]
     assert (week["days"][0], week["missed"]) == ("2026-12-19", [10, *[None] * 5, 10])
+
+
+def test_an_offer_has_their_scorecard_and_the_name_that_its_code_came_with_before(me):
+    me.ask("receive", sent(ROUND, "/".join(HOLES[:2]), "민수"))
+    offer = me.ask("receive", round_after(2))["offer"]
+    assert (offer["name"], offer["holes"]) == ("민수", [[3, "double-circle"], [6, "square"]])

@@ -132,3 +132,12 @@ def test_no_damage_to_a_request_gives_anything_but_a_reply(at, junk, cut):
     sound = b'{"id":1,"today":"2026-12-25","ask":{"type":"play","seq":1,"card":"7H"}}'
     reply = asyncio.run(Session().reply(sound[:at] + junk + sound[at + cut :]))
     assert json.loads(reply)["refusal"]["reason"]["ko"]
+
+
+def test_a_damaged_result_of_version_1_does_not_cost_its_log(session):
+    game = finish(game_of(2, id="old", began=TODAY))
+    events = [json.loads(encode_event(event)) for event in game.events]
+    old = {"result": {"outcome": {"id": "old", "rule": "chess"}}, "events": events}
+    mended = ask(session, "mend", json.dumps(old).encode())
+    assert [brief["id"] for brief in mended["briefs"]] == ["old"]
+    assert mended["changes"]["results"][0]["outcome"]["strokes"] == [game.state.position.strokes]

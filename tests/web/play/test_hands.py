@@ -46,6 +46,7 @@ def test_a_press_that_changes_the_screen_never_lands_twice(new_player):
     play_moves(game, line)
     player.sees(game)
     clock.run_for(2000)
+    player.result()
     double_tap("Next hole", "body:not(:has(dialog)) [data-settled=true]", 250)
     assert player.log()[-1] == "next-hole"
 

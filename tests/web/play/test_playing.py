@@ -59,6 +59,7 @@ def test_a_nine_hole_round_ends_on_its_scorecard(new_player):
             break
         player.press("Next hole") if by_finger else player.keys(["Enter"])
         game.next_hole()
+    player.press("More")
     saved_file = read_replay(player.download("Save replay").path().read_bytes())
     assert scorecard(saved_file.state) == scorecard(game.state)
     player.visit("/#/records")
@@ -171,11 +172,18 @@ def test_restart_keeps_the_deal_and_the_rule(player):
     expect(player.page.get_by_role("heading")).to_have_text("Deal 9 · King stops")
 
 
-def test_a_clearable_deal_can_be_cleared(player):
+def test_a_clearable_deal_can_be_cleared_and_so_can_the_next(player):
     player.press("Single hole")
     player.press("Clearable deal")
     (saved,) = player.settled().stored("game").values()
     assert solve(game_of(saved["brief"]["deal"]).state.position).clearable
+    player.keys(moves_to_finish(game_of(saved["brief"]["deal"])))
+    player.result()
+    first = player.page.url
+    player.press("Next deal")
+    expect(player.page).not_to_have_url(first)
+    deals = {saved["brief"]["deal"] for saved in player.settled().stored("game").values()}
+    assert [solve(game_of(deal).state.position).clearable for deal in deals] == [True, True]
 
 
 def test_a_bad_deal_number_is_refused_beside_its_field(player):
@@ -225,28 +233,24 @@ def go_to_next_hole(player, game):
     player.sees(game)
 
 
-def test_a_new_round_asks_before_it_replaces_one_with_a_score(player):
+def test_no_new_game_displaces_one_with_a_move_in_it(player):
     game = finish_a_hole_of_a_round(player)
-    go_to_next_hole(player, game)
+    player.result()
+    player.press("Close")
     player.press("Menu")
     player.press("New game")
-    player.press("Continue")
-    player.sees(game)
-    player.press("Back")
-    player.press(re.compile("^Nine-hole round"))
-    assert len(player.stored("game")) == 1
-    player.press("Give it up")
-    assert len(player.settled().stored("game")) == 2
-
-
-def test_a_friends_round_does_not_displace_ones_own(player):
-    player.press("Nine-hole round")
-    player.settled().moves("dd")
-    player.settled().visit(f"/?code={share_code(game_of(Course.of_round(7, Rule.WRAP)).state)}")
+    expect(player.page.locator(".stock .count")).to_have_text("16")
+    friends = game_of(Course.of_round(7, Rule.WRAP))
+    player.settled().visit(f"/?code={share_code(friends.state)}").settled().moves("d")
     player.settled().press("Back")
-    expect(player.page.locator(".continue")).to_have_text(
-        [re.compile("From a friend$"), re.compile("Hole 1 of 9$")]
-    )
+    player.deal(1).moves("dd")
+    player.settled().press("Back")
+    player.deal(1).sees(game_of(1, "dd"))
+    player.press("Back")
+    expect(player.page.locator(".continue")).to_contain_text("Deal 1")
+    player.press("All 3")
+    player.press(f"Round {game.state.course.round}")
+    expect(player.result()).to_contain_text("Hole 1 of 9")
 
 
 def test_the_result_waits_while_the_player_is_still_drawing(new_player):

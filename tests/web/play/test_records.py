@@ -27,6 +27,11 @@ def put(player, entries):
     player.page.reload()
 
 
+def wait_for_the_handicap(player):
+    expect(player.page.locator(".rating")).to_be_visible()
+    expect(player.page.locator(".at-work")).to_be_hidden()
+
+
 def day_in_calendar(player, day):
     return player.page.locator(f'[data-date="{day}"]')
 
@@ -72,14 +77,20 @@ def test_a_past_daily_is_late_tomorrows_counts_and_a_later_one_is_practice(new_p
     assert dailies == ["2026-12-23", "2026-12-26"]
 
 
-def test_the_first_versions_storage_still_opens(new_player):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_versions_storage_still_opens(new_player, version):
     player = new_player(**CHRISTMAS).visit()
-    put(player, STORAGE)
+    put(player, json.loads((SAMPLES / f"browser-storage-v{version}.json").read_bytes()))
     expect(player.page.locator("html.four-colour .daily")).to_contain_text("2-day streak")
     expect(player.page.get_by_role("radio", name="A·K wrap")).to_be_checked()
     player.press("Continue")
     # Its last draw had not been answered when the sample was taken.
     player.sees(game_of(1, "ddd"))
+    kept = [*player.stored("game").values(), *player.stored("result").values()]
+    assert [entry["v"] for entry in kept] == [2] * 7
+    player.visit("/#/records")
+    expect(player.figure("played")).to_have_text("3")
+    expect(player.figure("unaided-played")).to_have_text("3")
 
 
 def test_records_move_to_another_browser_and_merge_without_doubling(new_player):
@@ -89,7 +100,8 @@ def test_records_move_to_another_browser_and_merge_without_doubling(new_player):
     expect(home.page.locator(".streak")).to_have_text("2-day streak")
     home.visit().deal(1).keys(LINE)
     home.result()
-    exported = home.visit("/#/records").download("Export").path().read_bytes()
+    wait_for_the_handicap(home.visit("/#/records"))
+    exported = home.download("Export").path().read_bytes()
 
     away = new_player(**CHRISTMAS).visit("/#/records")
     away.upload("Import", RECORDS.replace("\n", "\r\n").encode("utf-16"))
@@ -97,6 +109,7 @@ def test_records_move_to_another_browser_and_merge_without_doubling(new_player):
     away.upload("Import", exported)
     away.is_told("Games in the file: 4. New here: 1.")
     expect(away.figure("played")).to_have_text("4")
+    wait_for_the_handicap(away)
     assert away.stored("result") == home.stored("result")
 
 
@@ -108,7 +121,8 @@ def test_an_imported_daily_shows_its_result_and_still_counts_once(new_player):
     player.press("Undo")
     player.press("Redo")
     player.result()
-    player.page.go_back()
+    player.press("Close")
+    player.press("Back")
     expect(player.figure("played")).to_have_text("3")
     expect(player.page.locator(".streak")).to_have_text("2-day streak")
 
@@ -161,14 +175,16 @@ def test_with_storage_full_there_is_a_notice_and_all_is_saved_once_there_is_room
 
 def test_damaged_entries_are_set_aside_and_the_rest_stand(new_player):
     player = new_player(**CHRISTMAS).visit()
+    today = json.loads((SAMPLES / "browser-storage-v2.json").read_bytes())
     game = next(key for key, text in STORAGE.items() if '"finished":false' in text)
     wrong = {"v": 1, "touched": 1, "outcome": {"id": "b", "rule": "chess"}}
     damage = {
         "golf.settings": "\0\0\0",
         "golf.result.a": '{"v":1,"outco',
         "golf.result.b": json.dumps(wrong),
+        "golf.friend.d": '{"v":1,"course":"daily 2026-12-25 1"}',
         "golf.game.c": '{"v":1,"events":7}',
-        game: STORAGE[game].replace('"deal":1,"board"', '"deal":2,"board"'),
+        game: today[game].replace('"deal":1,"board"', '"deal":2,"board"'),
     }
     put(player, {**STORAGE, **damage})
     player.is_told("set aside")

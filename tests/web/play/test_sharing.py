@@ -12,6 +12,7 @@ from support.browser import MONITOR
 from support.command import golf_json
 from support.games import finish, game_of
 from support.player import Player, moves_to_finish
+from support.servers import Server
 
 LINE = moves_to_finish(game_of(1))
 
@@ -27,8 +28,9 @@ def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server,
     player.page.reload()
     player.settled().keys(LINE)
     strokes = [str(scorecard(game.state).strokes) for game in (game_of(1, LINE), friend)]
-    expect(player.result().locator(".versus .score b")).to_have_text(strokes)
-    expect(player.result()).to_contain_text(f"friend wins by {int(strokes[0]) - int(strokes[1])}")
+    player.result()
+    player.press(f"friend wins by {int(strokes[0]) - int(strokes[1])}")
+    expect(player.page.locator(".versus .score b")).to_have_text(strokes)
 
 
 def test_a_shared_round_opens_the_same_round(player):
@@ -64,15 +66,15 @@ def test_a_bad_link_says_why_and_leads_to_the_start_screen(new_player, query, re
     expect(player.page.locator(".daily")).to_be_visible()
 
 
-def test_share_uses_the_phones_share_sheet(new_player, server):
-    player = new_player()
-    player.page.add_init_script("navigator.share = async ({ text }) => { window.sent = text }")
-    player.visit().deal(1).keys(LINE)
-    player.result()
-    player.press("Share result")
-    text = player.page.wait_for_function("() => window.sent").json_value()
-    assert text.endswith(f"{server.url}/g/{share_code(game_of(1, LINE).state)}")
-    player.is_told("only on this computer")
+def test_share_uses_the_phones_share_sheet_and_leads_to_the_site(new_player):
+    with Server("--site", "https://golf.example.org/play") as server:
+        player = new_player(at=server, tolerate=["WebSocket connection"])
+        player.page.add_init_script("navigator.share = async ({ text }) => { window.sent = text }")
+        player.visit().deal(1).keys(LINE)
+        player.result()
+        player.press("Share result")
+        text = player.page.wait_for_function("() => window.sent").json_value()
+    assert text.endswith(f"https://golf.example.org/play/#g/{share_code(game_of(1, LINE).state)}")
 
 
 def test_share_uses_the_clipboard_on_a_computer(new_player):
@@ -109,6 +111,7 @@ def test_on_a_plain_http_page_the_link_is_still_copied(chromium, server):
 def test_a_saved_game_opens_on_the_desktop(player):
     player.deal(1).keys("dz" + LINE)
     player.result()
+    player.press("More")
     download = player.download("Save replay")
     (card,) = golf_json("replay", download.path())
     assert download.suggested_filename == "golf-deal-1.golf"
@@ -118,11 +121,11 @@ def test_a_saved_game_opens_on_the_desktop(player):
 def test_a_desktop_file_opens_in_the_browser_and_a_cut_one_is_refused(player):
     content = replay_file(game_of(1, "du" * 400 + LINE).events)
     player.press("Open")
-    player.upload("Choose a .golf file", content[:-9])
+    player.upload("Choose a file", content[:-9])
     expect(player.page.get_by_role("alert")).to_contain_text("cut short")
-    player.upload("Choose a .golf file", content.decode().replace("\n", "\r\n").encode("utf-16"))
-    player.page.wait_for_url("**/g/*")
-    player.press("Play the same deal", role="link")
+    player.upload("Choose a file", content.decode().replace("\n", "\r\n").encode("utf-16"))
+    player.page.wait_for_url("**/#g/*")
+    player.press("Play the same deal")
     player.sees(game_of(1))
     assert player.stored("result") == {}
 
@@ -132,4 +135,4 @@ def test_a_code_is_found_in_a_pasted_message(player):
     player.press("Open")
     player.page.get_by_role("textbox").fill(f"이거 해 봐!\n{code.lower()} ㅋㅋ")
     player.press("Open the code")
-    player.page.wait_for_url(f"**/g/{code}")
+    player.page.wait_for_url(f"**/#g/{code}")

@@ -7,7 +7,6 @@ from threading import Thread
 from golf_core import GolfError
 from golf_server.logs import note
 from golf_server.replies import HTML, JSON, PACKED, Reply
-from golf_storage.site import default_site
 from golf_web.site import offered_files, runtime_is_fetched
 
 _OFFER = "/engine.json"
@@ -29,8 +28,8 @@ class OfferedEngine:
     """There is one only where `golf site` has fetched the runtime. The first page to ask for it has
     it prepared, off the loop; until then the answer is to ask again."""
 
-    def __init__(self, public_url: str | None) -> None:
-        self._public_url = public_url
+    def __init__(self, public_url: str | None, site: str | None) -> None:
+        self._public_url, self._site = public_url, site
         self._replies: dict[str, Reply] = {}
 
     def reply(self, path: str) -> Reply | None:
@@ -44,7 +43,7 @@ class OfferedEngine:
 
     def _prepare(self) -> None:
         try:
-            files = offered_files(self._public_url, default_site())
+            files = offered_files(self._public_url, self._site)
         except (GolfError, OSError) as error:
             note("no engine to offer", reason=str(error))
             self._replies = {_OFFER: _offer()}

@@ -29,7 +29,7 @@ class Routes:
         self._site = site
         self._assets = _read_assets()
         self._share_links = ShareLinks(site)
-        self._engine = OfferedEngine(site.settings.public_url)
+        self._engine = OfferedEngine(site.settings.public_url, site.settings.site)
 
     async def reply(self, peer: Peer, language: Language) -> Reply:
         path = peer.path

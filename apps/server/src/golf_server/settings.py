@@ -9,6 +9,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from golf_core import MAX_EVENTS
 from golf_storage.addresses import server_address
+from golf_storage.site import default_site
 
 DEFAULT_PORT = 8765
 _YEAR = 365 * 24 * 3600
@@ -43,6 +44,10 @@ class ServerSettings(BaseSettings):
     port: int = Field(DEFAULT_PORT, ge=0, le=65535, description="0 picks a free port.")
     public_url: Annotated[str, AfterValidator(server_address)] | None = Field(
         None, description="The address at which friends reach this server. Links use it."
+    )
+    site: Annotated[str, AfterValidator(server_address)] | None = Field(
+        default_factory=default_site,
+        description="A static site for share links, while friends cannot reach this server.",
     )
     broker: Annotated[str, AfterValidator(_broker_url)] | None = Field(
         None, repr=False, description="Share games with other servers through this Redis or Valkey."

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from golf_core import Mark, State, read_code, scorecard, share_code
-from golf_play.scores import Score, ends_round, score_of
+from golf_play.scores import Score, ends_round, marked_holes, score_of
 from golf_play.shelf import FriendResult
 from golf_play.wording import numeral
 from golf_text import Words
@@ -19,6 +19,7 @@ class Comparison(Struct, frozen=True):
     totals: str  # both running totals, in mid-round
     holes: tuple[tuple[int, Mark], ...]  # the friend's line on a round's scorecard
     code: str  # their replay
+    total: int  # of `holes`
 
 
 def comparison(mine: State, friend: FriendResult, words: Words) -> Comparison:
@@ -28,10 +29,7 @@ def comparison(mine: State, friend: FriendResult, words: Words) -> Comparison:
     reached = len(theirs.holes) == count and theirs.hole.finished
     covered = slice(0 if ends_round(mine) else count - 1, count)
     score = score_of(theirs.holes[covered] if reached else (), words)
-    card, my_total = scorecard(theirs), scorecard(mine).strokes
-    holes = tuple(
-        (h.strokes, h.result.mark) for h in card.holes if h.result and h.strokes is not None
-    )
+    card, my_total, holes = scorecard(theirs), scorecard(mine).strokes, marked_holes(theirs)
     lead, verdict, totals = None, "", ""
     if theirs.start.practice:
         name = f"{name} ({words('score.practice')})"
@@ -41,7 +39,7 @@ def comparison(mine: State, friend: FriendResult, words: Words) -> Comparison:
     if reached and not mine.finished:
         blanks = {"mine": numeral(my_total), "theirs": numeral(card.strokes), "name": name}
         totals = words("compare.totals", count=count, **blanks)
-    return Comparison(name, score, verdict, lead, totals, holes, share_code(theirs))
+    return Comparison(name, score, verdict, lead, totals, holes, share_code(theirs), card.strokes)
 
 
 def _verdict(lead: int, name: str, scope: str, words: Words) -> str:

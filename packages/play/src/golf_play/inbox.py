@@ -5,6 +5,7 @@ from msgspec import Struct
 from golf_core import (
     BadInput,
     FoundCode,
+    Mark,
     State,
     decode_text,
     read_chat,
@@ -18,6 +19,7 @@ from golf_play.leaderboard import watchable_code
 from golf_play.openings import SameAs
 from golf_play.records_file import is_records_file
 from golf_play.results import course_key
+from golf_play.scores import marked_holes
 from golf_play.shelf import Shelf
 from golf_play.wording import course_title, dotted
 from golf_text import Words
@@ -45,6 +47,7 @@ class Offer(Struct, frozen=True):
     label: str
     wish: SameAs  # begins the game, continues the player's own, or shows the two results
     again: SameAs | None  # a fresh game, if the player has finished this one
+    holes: tuple[tuple[int, Mark], ...]  # their line on a scorecard
 
 
 class Received(Struct, frozen=True):
@@ -97,19 +100,26 @@ def received(delivery: Delivery, shelf: Shelf, words: Words, *, live: bool) -> R
 
 def _offer(sent: Sent, shelf: Shelf, words: Words, live: bool) -> Offer:
     code, state = sent.found.code, read_code(sent.found.code).state
-    name = next((f.name for f in shelf.friends if f.sent_as == sent.found.name != ""), "")
     label = _label(state, shelf)
     finished = label == "inbox.compare"
     return Offer(
         course_title(state.course, words, live=live),
-        name or sent.found.name,
+        _known_name(sent.found, shelf),
         tuple(summary(state, words)) if sent.moves else (),
         code if sent.moves else None,
         watchable_code(state, shelf) != code,
         words(label),
         SameAs(code),
         SameAs(code, again=True) if finished and not state.course.daily else None,
+        marked_holes(state),
     )
+
+
+def _known_name(found: FoundCode, shelf: Shelf) -> str:
+    """What the player calls the sender. A bare code may have come with a name before."""
+    if found.name:
+        return next((f.name for f in shelf.friends if f.sent_as == found.name), found.name)
+    return next((f.name for f in shelf.friends if f.code == found.code), "")
 
 
 def _label(shared: State, shelf: Shelf) -> str:

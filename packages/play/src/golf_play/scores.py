@@ -35,6 +35,12 @@ def holes_reported(state: State) -> Sequence[Hole]:
     return state.holes if ends_round(state) else (state.hole,)
 
 
+def marked_holes(state: State) -> tuple[tuple[int, Mark], ...]:
+    """A line on a scorecard: the strokes and the mark of each finished hole."""
+    strokes = (hole.position.strokes for hole in state.holes if hole.finished)
+    return tuple((each, result_of(each, state.course.rule).mark) for each in strokes)
+
+
 def best_possible(state: State) -> int:
     """The fewest strokes with which the reported holes could be played. This runs the solver."""
     return sum(solve(hole.positions[0]).strokes for hole in holes_reported(state))

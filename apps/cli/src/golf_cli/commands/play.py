@@ -35,4 +35,4 @@ def command(course: Course | None, live: bool, server: str | None) -> None:
             if app.broadcast.needs_choice:
                 app.show_live()
 
-    open_desktop(opening, f"/?code={share_code(Game.start(course).state)}" if course else "")
+    open_desktop(opening, f"/?play={share_code(Game.start(course).state)}" if course else "")

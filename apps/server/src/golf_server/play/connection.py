@@ -26,7 +26,6 @@ from golf_server.play.going_live import Live
 from golf_server.play.replies import send
 from golf_server.play.runners import Runners
 from golf_server.play.uploads import Upload
-from golf_storage.site import default_site
 
 if TYPE_CHECKING:
     from golf_server.site import Site
@@ -50,13 +49,14 @@ class _Player:
     def __init__(self, peer: Peer, site: "Site") -> None:
         self._peer, self._site = peer, site
         runners = Runners(peer, site)
+        is_public = reach_of(peer.site_address) is Reach.INTERNET
         self._session = Session(
             solve=runners.solve,
             ponder=runners.ponder,
             pause=peer.pause,
             opened=self._follow,
             max_events=site.settings.max_game_events,
-            site=None if reach_of(peer.site_address) is Reach.INTERNET else default_site(),
+            site=None if is_public else site.settings.site,
             server=peer.site_address,
         )
         self._upload = self._new_upload()

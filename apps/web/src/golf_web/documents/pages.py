@@ -8,7 +8,10 @@ from golf_text import Language, Words
 from golf_web.documents.frame import carried, catalogue, document, notice, program, styles
 from golf_web.documents.share_preview import share_preview
 
-_PLAY_SECTIONS = ("help", "hint", "lesson", "records", "reach", "web", "engine", "invitation")
+_PLAY_SECTIONS = (
+    *("help", "hint", "lesson", "records", "reach", "web", "engine", "invitation"),
+    *("caddie", "friends", "leaderboard", "more", "progress", "transfer"),
+)
 
 
 @cache

@@ -20,6 +20,7 @@ from golf_core import (
     decode_event,
     player_view,
 )
+from golf_play.openings import NewDeal, NewRound, another_like
 from golf_play.profile import Profile
 from golf_play.results import GameResult, has_new_result, merged, result_of_game, touch_at
 from golf_play.session import requests as ask
@@ -43,6 +44,7 @@ class Update(Struct, frozen=True, omit_defaults=True):
     aids: Aids
     brief: Brief
     result: GameResult | None = None
+    another: NewDeal | NewRound | None = None  # what "New game" asks for
 
 
 async def _no_pause() -> None:
@@ -153,5 +155,5 @@ class Session:
             result = result_of_game(state, self._first_finished or request.today, touched)
         if result:
             result = self._result = merged(self._result, result)
-        brief = brief_of(state, touched)
-        return Update(list(events), player_view(state), aids_at(state.hole), brief, result)
+        view, aids, brief = player_view(state), aids_at(state.hole), brief_of(state, touched)
+        return Update(list(events), view, aids, brief, result, another_like(state))

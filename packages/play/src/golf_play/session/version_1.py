@@ -34,7 +34,7 @@ from golf_play.shelf import Brief, Changes, Shelf, brief_of
 class OldGame(Struct):
     """A game's entry and its result's. Either may be missing."""
 
-    result: GameResult | None = None
+    result: Raw = Raw(b"null")
     events: list[Raw] = []
     rival: str | None = None
     touched: int = 0
@@ -66,7 +66,9 @@ def mend(lines: bytes, today: date) -> Mended:
     """
     briefs, results, rivals = [], [], []
     for old in sound_entries(OldGame, lines.splitlines())[0]:
-        result = old.result
+        # A damaged result does not cost its log, which gives the result again.
+        kept = sound_entries(GameResult, [old.result], lambda each: each.is_sound)[0]
+        result = kept[0] if kept else None
         with suppress(GolfError):
             state = fold(decode_event(bytes(event)) for event in old.events)
             briefs.append(brief_of(state, old.touched))

@@ -1,7 +1,7 @@
 // Small pieces that several screens are made of.
 
 import { el, icon, iconButton } from "../common/dom.js";
-import { say } from "../common/words.js";
+import { numeral, say } from "../common/words.js";
 import { back } from "./navigation.js";
 
 /** A wide button: an icon, a name, and perhaps a line about it. */
@@ -55,4 +55,24 @@ export function dotted(...parts) {
 export function complaint() {
   const element = el("p", { class: "complaint", role: "alert" });
   return { element, tell: (refusal) => (element.textContent = refusal.message) };
+}
+
+/** Numbers side by side, each `[name, label, value]` with its label under it. */
+export function figures(list) {
+  const figure = ([name, label, value]) =>
+    el("div", { "data-figure": name }, el("dt", {}, label), el("dd", {}, numeral(value ?? "–")));
+  return el("dl", { class: "figures" }, list.map(figure));
+}
+
+/** A panel with a heading. */
+export function box(name, title, ...content) {
+  return el("section", { class: `panel box ${name}` }, el("h2", {}, title), content);
+}
+
+const scrolled = new Map();
+
+/** Gives what puts a list, once it is filled, back where it was left. */
+export function scrollingBack(name, list) {
+  list.addEventListener("scroll", () => scrolled.set(name, list.scrollTop), { passive: true });
+  return () => list.scrollTo(0, scrolled.get(name) ?? 0);
 }

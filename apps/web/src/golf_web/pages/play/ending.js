@@ -4,7 +4,8 @@ import { art } from "../common/art.js";
 import { button } from "../common/dom.js";
 import { looks } from "../common/looks.js";
 import { say } from "../common/words.js";
-import { gatherFacts, openResult } from "./result-sheet.js";
+import { Facts } from "./result-facts.js";
+import { openResult } from "./result-sheet.js";
 import { topSheet } from "./sheet.js";
 
 /** `element` is the button that brings the result back once it has been closed. */
@@ -17,10 +18,13 @@ export function createEnding(game, signal) {
   });
   let over = null;
 
-  function open() {
+  async function open() {
+    const { facts, timer } = over;
+    await facts.ready();
+    if (facts !== over?.facts || timer !== over.timer) return;
     over.timer = clearTimeout(over.timer);
-    element.hidden = !topSheet();
-    if (topSheet()) return;
+    element.hidden = Boolean(facts.report) && !topSheet();
+    if (!element.hidden) return;
     over.sheet = openResult(game, over.facts);
     over.sheet.signal.addEventListener("abort", () => (element.hidden = false));
   }
@@ -48,7 +52,7 @@ export function createEnding(game, signal) {
     const pause = reopened ? 0 : 1000 * art().pauses[hasFireworks ? "clear" : "result"];
     const timer = setTimeout(open, pause);
     over = { left, timer, pause, step: game.step };
-    over.facts = gatherFacts(game, left.signal);
+    over.facts = new Facts(game, left.signal);
   }
 
   game.addEventListener("refusal", waitForTheHand, { signal });

@@ -2,9 +2,8 @@
 
 import { today } from "./dates.js";
 import { foreseeAids } from "./foresight.js";
-import { saveResult, savedResult } from "./results.js";
 import { ask, jsonLines, server } from "./server.js";
-import { briefOf, saveGame, savedGame } from "./shelf.js";
+import { saveGame, saveResult, savedGame, savedResult, setResultAside } from "./shelf.js";
 import { intentionOf, lookAhead } from "./wishes.js";
 
 const RETRY = 1000;
@@ -17,11 +16,13 @@ const RETRY = 1000;
 export class Game extends EventTarget {
   view = null; // with the wishes that can be foreseen; null until the server has folded the log
   aids = null; // what the table offers beside `view`
+  another = null; // the wish for another game like this one
   step = 0; // how many events `view` includes
   moves = 0; // rises with whatever makes an earlier hint out of date
   #saved;
   #answered = null;
   #aids = null;
+  #result = null; // as the server has it, in JSON
   #sure = true;
   #sent = 0;
   #known = false; // whether the server has this log
@@ -41,10 +42,6 @@ export class Game extends EventTarget {
 
   get id() {
     return this.#saved.id;
-  }
-
-  get rival() {
-    return this.#saved.rival;
   }
 
   get settled() {
@@ -68,12 +65,12 @@ export class Game extends EventTarget {
   }
 
   /** Asks about the game as it stands after every wish so far. */
-  async ask(question) {
+  async ask(question, upload) {
     this.lead();
     while (server.greeting && this.#sent < this.#saved.pending.length) {
       await new Promise((resolve) => this.addEventListener("show", resolve, { once: true }));
     }
-    return ask(question);
+    return ask(question, upload);
   }
 
   /** Takes up what another tab has played. Says whether there was anything. */
@@ -84,6 +81,11 @@ export class Game extends EventTarget {
     this.#following = true;
     this.#advance();
     return true;
+  }
+
+  /** The server merges each finish with the result that it was given, which may have changed. */
+  refreshResult() {
+    if (JSON.stringify(savedResult(this.id)) !== this.#result) this.resend();
   }
 
   /** This is the tab that the player is looking at, so it sends what another left unanswered. */
@@ -125,7 +127,7 @@ export class Game extends EventTarget {
     const ahead = lookAhead(this.#answered, this.#saved, this.#sent, this.#sparks);
     [this.view, this.step, this.#sure] = [ahead.view, events.length + ahead.shown, ahead.sure];
     this.aids = ahead.trail ? foreseeAids(this.#aids, ahead.trail, ahead.view) : this.#aids;
-    if (save) saveGame(Object.assign(this.#saved, { brief: briefOf(this.#answered) }));
+    if (save) saveGame(this.#saved);
     while (server.greeting && !this.#following && this.#sent < ahead.ready) {
       this.#send(pending[this.#sent], events.length + this.#sent++);
     }
@@ -137,16 +139,17 @@ export class Game extends EventTarget {
   #resume() {
     this.#known = true;
     const result = savedResult(this.id);
-    const request = { type: "resume", first_finished: result?.outcome.first_finished };
-    this.#await(ask(request, jsonLines(this.#saved.events)), {
+    this.#result = JSON.stringify(result);
+    this.#await(ask({ type: "resume", result }, jsonLines(this.#saved.events)), {
       answered: (update) => {
-        if (update.result && !result) saveResult(update.result);
+        this.#keep(update);
         [this.#answered, this.#aids] = [update.view, update.aids];
         this.#advance();
       },
       refused: (refusal) => {
         this.#startOver();
         if (refusal.passing) setTimeout(() => this.#advance(), RETRY);
+        else if (result && refusal.cause === "bad_request") this.#goOnWithoutResult();
         else this.#fire("damaged");
       },
     });
@@ -155,7 +158,7 @@ export class Game extends EventTarget {
   #send(wish, seq) {
     this.#await(ask(intentionOf(wish, seq), undefined, wish.today), {
       answered: (update) => {
-        if (update.result) saveResult(update.result);
+        this.#keep(update);
         this.#saved.events.push(...update.events);
         this.#saved.pending.shift();
         this.#sent -= 1;
@@ -172,6 +175,17 @@ export class Game extends EventTarget {
         this.#fire("refusal", { ...wish, refusal });
       },
     });
+  }
+
+  #keep({ brief, result, another }) {
+    [this.#saved.brief, this.another] = [brief, another];
+    if (result && this.#result !== (this.#result = JSON.stringify(result))) saveResult(result);
+  }
+
+  /** The log gives the result again. */
+  #goOnWithoutResult() {
+    setResultAside(this.id);
+    if (!savedResult(this.id)) this.#advance();
   }
 
   #await(reply, { answered, refused }) {

@@ -4,14 +4,14 @@
 import { say } from "../common/words.js";
 import { setStandingNotice } from "./notices.js";
 import { setSetting, setting } from "./settings.js";
-import { namesOf } from "./storage.js";
+import { hasResults } from "./shelf.js";
 
 /**
  * Gives `show(lesson)`, which returns the lesson that is on show, for the table to point at.
  * @param {AbortSignal} signal
  */
 export function createLessons(signal) {
-  const hasPlayed = namesOf("result").length > 0;
+  const hasPlayed = hasResults();
   const finish = () => setSetting("taught", true);
   signal.addEventListener("abort", () => setStandingNotice("prompt", null));
 

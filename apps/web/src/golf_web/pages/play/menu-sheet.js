@@ -17,7 +17,7 @@ export function openMenu(game) {
   const { view } = game;
   const item = (iconName, key, action, disabled = false) =>
     row(iconName, say(key), null, { disabled, onclick: () => [sheet.close(), action()] });
-  const share = prepareShare(() => game.ask({ type: "share" }));
+  const share = prepareShare(game);
   const sheet = openSheet(
     "menu",
     say("web.menu"),
@@ -26,7 +26,7 @@ export function openMenu(game) {
       { class: "pair" },
       view.hole_count > 1 && item("flag", "scorecard.title", () => openScorecard(game)),
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
-      item("plus", "action.new-game", () => newGame(view)),
+      item("plus", "action.new-game", () => newGame(game)),
       item("share", "action.share", share),
       live.offered && item("live", live.on ? "live.badge" : "live.go", openLive),
       item("save", "action.save-replay", () => saveReplay(game)),

@@ -30,7 +30,7 @@ export function onArrival(listener, signal) {
 
 /** @param {string} screen */
 export function go(screen, { replace = false } = {}) {
-  const address = addressWithout("code", "hole", "moves", "daily");
+  const address = addressWithout("code", "hole", "moves", "daily", "play");
   address.hash = screen;
   if (replace) trail.replace(address.href);
   else trail.push(address.href);

@@ -1,105 +1,83 @@
-// Attendance, the figures for each rule, and taking them to another browser.
+// @ts-check
+// Attendance, the figures for each rule, the handicap, and ways to past games and other devices.
 
-import { button, el, fill } from "../common/dom.js";
-import { numeral, say } from "../common/words.js";
+import { el, fill } from "../common/dom.js";
+import { say } from "../common/words.js";
+import { caddieAtWork, rateHole, spoken } from "./caddie-questions.js";
 import { calendar } from "./calendar.js";
-import { choice, screenHead } from "./controls.js";
-import { today } from "./dates.js";
-import { chooseFile, download } from "./files.js";
-import { notify } from "./notices.js";
+import { box, row, screenHead, scrollingBack } from "./controls.js";
+import { go } from "./navigation.js";
 import { tellRefusal } from "./openings.js";
-import { importRecords, recordsFile, tally } from "./results.js";
-import { RULES, setting } from "./settings.js";
+import { ruleFigures } from "./records-figures.js";
+import { trendLine } from "./records-graphs.js";
+import { transfer } from "./records-transfer.js";
+import { askShelf } from "./shelf-questions.js";
 
-const FIGURES = { best: "best", "best-round": "best_round", played: "played", cleared: "cleared" };
+/** @typedef {import("./reports.js").Progress} Progress */
 
+/** @param {AbortSignal} signal */
 export function recordsScreen(signal) {
   const body = el("div", { class: "boxes" });
-  const moving = transfer(show);
+  const restore = scrollingBack("records", body);
+  const [rated, atWork] = [el("div", { class: "stack" }), el("div", { hidden: true })];
+  /** @returns {Promise<Progress>} */
+  const askForProgress = () => askShelf({ type: "progress" }, { signal });
+  const moving = transfer(() => show().catch(tellRefusal), signal);
+  const past = row("clock", say("records.past-games"), null, { onclick: () => go("/games") });
 
-  function show() {
-    tally(signal).then(
-      ({ records }) => fill(body, attendance(records), figures(records), moving),
-      tellRefusal,
+  async function show() {
+    const progress = await askForProgress();
+    const handicap = box("handicap", say("caddie.handicap.title"), rated, atWork);
+    fill(rated, aboutHandicap(progress));
+    fill(
+      body,
+      el("div", { class: "column" }, attendance(progress), past, handicap),
+      ruleFigures(progress),
+      moving,
+    );
+    restore();
+    rate(progress.unrated).catch(({ message }) =>
+      fill(atWork, el("p", { class: "muted" }, message)),
     );
   }
 
-  // Exporting needs no server, so it is there before the figures are.
-  fill(body, moving);
-  show();
-  return el("main", { class: "screen records" }, screenHead(say("records.title")), body);
+  /** @param {string[]} codes */
+  async function rate(codes) {
+    fill(atWork, caddieAtWork(signal)).hidden = codes.length === 0;
+    for (const code of codes) {
+      await rateHole(code);
+      fill(rated, aboutHandicap(await askForProgress()));
+    }
+    atWork.hidden = true;
+  }
+
+  show().catch(tellRefusal);
+  return el("main", { class: "screen listing records" }, screenHead(say("records.title")), body);
 }
 
-function attendance(records) {
-  const streak = el(
-    "span",
-    { class: "streak" },
-    records.streak > 0 && say("records.streak", { count: records.streak }),
+/** @param {Progress} progress */
+function attendance({ records: { streak }, best_streak: best, days }) {
+  const head = el(
+    "div",
+    { class: "box-head" },
+    el("h2", {}, say("records.attendance")),
+    el("span", { class: "streak" }, streak > 0 && say("records.streak", { count: streak })),
+    best > 0 && el("span", { class: "muted" }, say("progress.best-streak", { count: best })),
   );
-  const head = el("div", { class: "box-head" }, el("h2", {}, say("records.attendance")), streak);
-  return el("section", { class: "panel box attendance" }, head, calendar(records));
+  return el("section", { class: "panel box attendance" }, head, calendar(days));
 }
 
-function figures({ rules }) {
-  const shown = el("div", { class: "stack" });
-  const figure = (record, [key, field]) =>
-    el(
-      "div",
-      { "data-figure": key },
-      el("dt", {}, say(`records.${key}`)),
-      el("dd", {}, numeral(record[field] ?? "–")),
-    );
-  const show = (rule) =>
-    fill(
-      shown,
+/** @param {Progress} progress */
+function aboutHandicap({ handicap: { strokes, value, history, says }, unrated }) {
+  if (strokes == null && unrated.length > 0) return null;
+  return [
+    strokes != null &&
       el(
-        "dl",
-        { class: "figures" },
-        Object.entries(FIGURES).map((entry) => figure(rules[rule], entry)),
+        "div",
+        { class: "rating" },
+        el("b", { "data-figure": "handicap" }, value),
+        history.length > 1 && trendLine(history),
       ),
-      el("h2", {}, say("records.spread")),
-      rules[rule].played > 0
-        ? spread(rules[rule].results)
-        : el("p", { class: "muted" }, say("records.empty")),
-    );
-  const names = Object.fromEntries(RULES.map((rule) => [rule, say(`rule.${rule}`)]));
-  const first =
-    [setting("rule"), ...RULES].find((rule) => rules[rule].played > 0) ?? setting("rule");
-  show(first);
-  return el(
-    "section",
-    { class: "panel box" },
-    choice("rule", say("help.rules.title"), names, first, show),
-    shown,
-  );
-}
-
-function spread(results) {
-  const most = Math.max(...Object.values(results));
-  const line = ([result, count]) => {
-    const bar = el("dd", { class: result }, count);
-    bar.style.setProperty("--share", count / most);
-    return [el("dt", {}, say(`result.${result}`)), bar];
-  };
-  return el("dl", { class: "spread" }, Object.entries(results).map(line));
-}
-
-function transfer(onImported) {
-  const take = (content) =>
-    importRecords(content).then((counts) => {
-      notify(say("web.records.imported", counts));
-      onImported();
-    }, tellRefusal);
-  const give = () => download(`golf-records-${today()}.json`, recordsFile());
-  return el(
-    "section",
-    { class: "panel box transfer" },
-    el("p", { class: "muted" }, say("web.records.about")),
-    el(
-      "div",
-      { class: "pair" },
-      button(say("web.records.export"), { icon: "save", onclick: give }),
-      button(say("web.records.import"), { icon: "open", onclick: () => chooseFile(take) }),
-    ),
-  );
+    el("p", { class: "muted" }, says.map(spoken).join(" ")),
+  ];
 }

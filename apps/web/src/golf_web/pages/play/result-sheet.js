@@ -1,119 +1,158 @@
+// @ts-check
 // What a hole came to, and where to go from here.
 
-import { button, el, fill } from "../common/dom.js";
+import { button, el, fill, iconButton } from "../common/dom.js";
 import { marked, scorecard } from "../common/scorecard.js";
-import { resultName, say, toParText } from "../common/words.js";
-import { newRound } from "./choosing-sheets.js";
-import { dotted, tile } from "./controls.js";
-import { courseShown } from "./live.js";
+import { numeral, say } from "../common/words.js";
+import { caddieAtWork } from "./caddie-questions.js";
+import { dotted, figures, row, tile } from "./controls.js";
 import { go } from "./navigation.js";
-import { begin, openShared, tellRefusal } from "./openings.js";
-import { badges, details } from "./result-details.js";
-import { tally } from "./results.js";
-import { bytesOf, withRetry } from "./server.js";
-import { prepareShare, saveReplay } from "./share.js";
+import { play } from "./openings.js";
+import { detailsToReturnTo, openDetails } from "./result-details.js";
+import { addFriendsLine, openVersus } from "./result-versus.js";
+import { shareMessage } from "./share.js";
 import { openSheet } from "./sheet.js";
 
-/** Asks at once, so that the answers are in by the time that the last card has landed. */
-export function gatherFacts(game, signal) {
-  const facts = new EventTarget();
-  const learn = (name, asking) =>
-    asking.then((answer) => {
-      facts[name] = answer;
-      facts.dispatchEvent(new Event("change"));
-    }, tellRefusal);
-  learn(
-    "message",
-    withRetry(() => game.ask({ type: "share" }), signal),
-  );
-  facts.share = prepareShare(() => game.ask({ type: "share" }));
-  learn(
-    "best",
-    withRetry(() => game.ask({ type: "best" }), signal),
-  );
-  learn("standing", tally(signal, game.id));
-  if (game.rival) learn("rival", openShared(bytesOf(game.rival), signal));
-  return facts;
-}
+/**
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {import("./reports.js").Report} Report
+ * @typedef {import("./result-facts.js").Facts & {report: Report}} Facts
+ */
 
+const ICONS = { "next-hole": "forward", open: "forward", restart: "restart", home: "home" };
+
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ */
 export function openResult(game, facts) {
-  const { view } = game;
-  const marks = el("ul", { class: "badges" });
-  const figures = el("div", { class: "details" });
-  const show = () => [fill(marks, badges(view, facts)), fill(figures, details(view, facts))];
-  show();
+  const { report } = facts;
+  const view = /** @type {any} */ (game.view);
+  const [played, judged] = [el("div"), el("div", { class: "caddie-figures" })];
+  const card = view.hole_count > 1 && scorecard(view);
+  if (card && report.comparison) addFriendsLine(card, report.comparison);
   const sheet = openSheet(
-    "result",
-    titleOf(view),
-    verdict(view, marks),
-    view.hole_count > 1 && scorecard(view),
-    figures,
-    view.daily && view.cards_left > 0 && el("p", { class: "muted" }, say("help.scoring.daily")),
+    card && report.comparison ? "result crowded" : "result",
+    report.title,
+    verdict(report),
+    card,
+    friends(game, facts),
+    el("div", { class: "numbers" }, played, judged),
+    report.next_daily && el("p", { class: "muted next-daily" }, report.next_daily),
     actions(game, facts),
   );
+  const atWork = caddieAtWork(sheet.signal);
+
+  function show() {
+    const fewest = ["best-possible", say("figure.best-possible"), facts.fewest ?? "…"];
+    const own = report.score.figures.map(({ kind, label, value }) => [kind, label, value]);
+    fill(played, figures([...own, fewest]));
+    const { caddie } = facts;
+    if (caddie && !(caddie instanceof Error)) return void fill(judged, caddiesFigures(caddie));
+    fill(
+      judged,
+      caddiesFigures(),
+      caddie ? el("p", { class: "muted" }, say("caddie.failed")) : atWork,
+    );
+  }
+
+  show();
   sheet.element.setAttribute("aria-describedby", "verdict");
   facts.addEventListener("change", show, { signal: sheet.signal });
+  detailsToReturnTo(game)?.(game, facts);
   return sheet;
 }
 
-/** Another game like this one. A daily has no other, so it leads to the start screen. */
-export function newGame({ mode, rule }) {
-  if (mode === "daily") return go("");
-  if (mode === "round") return newRound(rule, { replace: true });
-  begin({ type: "new-deal", rule }, { replace: true }).catch(tellRefusal);
+/**
+ * Another game like this one. A daily has no other, so it leads to the start screen.
+ * @param {Game} game
+ */
+export function newGame({ another }) {
+  if (another) play(another, { replace: true });
+  else go("");
 }
 
-function titleOf(view) {
-  const midRound =
-    !view.finished && say("table.hole-of", { number: view.hole, count: view.hole_count });
-  return dotted(
-    midRound || (view.round ? say("mode.round") : courseShown(view)),
-    !view.daily && say(`rule.${view.rule}`),
-  );
-}
-
-function verdict(view, marks) {
-  const whole = view.finished && view.hole_count > 1;
-  const hole = view.scorecard.at(-1);
-  const strokes = say("score.strokes", { count: (whole ? view : hole).strokes });
-  const name = whole ? toParText(view.to_par) : resultName(hole);
-  const about = dotted(
-    strokes,
-    whole ? say("score.par", { count: view.par * view.hole_count }) : toParText(hole.to_par),
-  );
+/** @param {Report} report */
+function verdict({ score, badges, best, first }) {
+  const badge = (/** @type {Report["badges"][0]} */ { kind, text, proud }) =>
+    el("li", { class: `${kind}-badge${proud ? " proud" : ""}` }, text);
+  const others = [best?.text, first?.text].filter(Boolean).join(" ");
   return el(
     "div",
     { class: "verdict" },
-    !whole && el("span", { "aria-hidden": true }, marked(hole)),
-    el("div", {}, el("div", { id: "verdict" }, el("h3", {}, name), el("p", {}, about)), marks),
+    score.mark !== "none" && el("span", { "aria-hidden": true }, marked(score)),
+    el("div", { id: "verdict" }, el("h3", {}, score.headline), el("p", {}, score.about)),
+    el("ul", { class: "badges" }, badges.map(badge)),
+    others && el("p", { class: "other-finishes" }, others),
   );
 }
 
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ */
+function friends(game, facts) {
+  const { comparison, score, code } = facts.report;
+  if (!comparison) return null;
+  const { name, score: theirs, verdict, totals } = comparison;
+  const both = dotted(
+    `${say("figure.you")} ${numeral(score.strokes)}`,
+    `${name} ${numeral(theirs.strokes ?? "–")}`,
+  );
+  return el(
+    "div",
+    { class: "rivalry" },
+    row("eye", verdict || dotted(name, theirs.headline), totals || both, {
+      onclick: () => openVersus(game, facts),
+    }),
+    iconButton("trophy", say("leaderboard.title"), { onclick: () => go(`/leaderboard/${code}`) }),
+  );
+}
+
+/** @param {import("./reports.js").Summary} [summary] without it, only the labels */
+function caddiesFigures(summary) {
+  return figures(
+    ["choices", "luck", "caddie"].map((name, index) => [
+      summary && name,
+      say(`caddie.figure.${name}`),
+      summary?.figures[index].value,
+    ]),
+  );
+}
+
+/**
+ * With nowhere further to go, the next step is to tell a friend.
+ * @param {Game} game
+ * @param {Facts} facts
+ */
 function actions(game, facts) {
-  const { view } = game;
-  const { share } = facts;
-  const main = { kind: "primary", autofocus: true };
+  const { onward, again } = facts.report;
+  /** @typedef {[icon: string, label: string, onclick: () => void]} Step */
+  /** @type {Step} */
+  const share = ["share", say("action.share"), () => shareMessage(facts.report.message)];
+  /** @type {Step} */
+  const next = [ICONS[onward.kind], onward.label, () => take(onward, game)];
+  const [[icon, label, onclick], other] = onward.kind === "home" ? [share, next] : [next, share];
   return [
-    view.finished
-      ? button(say("action.share"), { ...main, icon: "share", onclick: share })
-      : button(say("action.next-hole"), {
-          ...main,
-          icon: "forward",
-          onclick: () => game.wish({ type: "next-hole" }),
-        }),
+    button(label, { kind: "primary", autofocus: true, icon, onclick }),
     el(
       "div",
       { class: "tiles" },
       tile("undo", say("action.undo"), () => game.wish({ type: "undo" })),
+      again && tile("restart", again.label, () => take(again, game)),
       tile("review", say("action.review"), () => go(`/game/${game.id}/review`)),
-      tile("save", say("action.save-replay"), () => saveReplay(game)),
-      !view.finished && tile("share", say("action.share"), share),
-      view.finished &&
-        tile(
-          view.daily ? "home" : "plus",
-          say(view.daily ? "action.home" : "action.new-game"),
-          () => newGame(view),
-        ),
+      tile(...other),
+      tile("menu", say("more.title"), () => openDetails(game, facts)),
     ),
   ];
+}
+
+/**
+ * @param {import("./reports.js").Action} action
+ * @param {Game} game
+ */
+function take({ kind, wish }, game) {
+  if (wish) play(wish, { replace: true });
+  else if (kind === "home") go("");
+  else game.wish({ type: kind });
 }

@@ -5,6 +5,7 @@ import { looks, setLooks } from "../common/looks.js";
 import { language, say, setLanguage } from "../common/words.js";
 import { choice } from "./controls.js";
 import { dropFromQuery } from "./navigation.js";
+import { nicknameField } from "./nickname.js";
 import { setSetting, setting } from "./settings.js";
 import { openSheet } from "./sheet.js";
 import { sounds } from "./sounds.js";
@@ -19,6 +20,7 @@ export function openSettings() {
     };
     return [
       choice("language", say("settings.language"), names, language(), speak),
+      nicknameField(),
       switchFor("sound"),
       volume(),
       ["glow", "rank_strip", "left_handed"].map(switchFor),

@@ -8,15 +8,22 @@ import { download } from "./files.js";
 import { notify } from "./notices.js";
 import { tellRefusal } from "./openings.js";
 import { openSheet } from "./sheet.js";
+import { shelfFor } from "./shelf-questions.js";
 
-/** @typedef {{text: Record<string, string>, reach: string}} Message the answer to "share" */
+/** @typedef {import("./reports.js").Message} Message */
 
 /**
  * Gives what a Share button does. It asks for the message now, since a wait after the tap would
  * cost Safari's leave to share or copy.
- * @param {() => Promise<Message>} ask
+ * @param {import("./game.js").Game} game
  */
-export function prepareShare(ask) {
+export function prepareShare(game) {
+  const question = { type: "share" };
+  const ask = () =>
+    game.ask(question, shelfFor(question, game.id)).then(({ text, reach }) => ({
+      text: text[language()],
+      note: reach === "internet" ? "" : say(`reach.${reach}`),
+    }));
   /** @type {Message | undefined} */
   let ready;
   // If this fails, the tap asks again and says why.
@@ -24,27 +31,30 @@ export function prepareShare(ask) {
     (message) => (ready = message),
     () => {},
   );
-  return () => (ready ? shareResult(ready) : shareWhenItComes(ask()).catch(tellRefusal));
+  return () => (ready ? shareMessage(ready) : shareWhenItComes(ask()).catch(tellRefusal));
 }
 
-/** @param {Message} message */
-export async function shareResult(message) {
+/**
+ * @param {Message} message
+ * @param {string} [title]
+ */
+export async function shareMessage(message, title) {
   if (hasShareSheet() && (await sendByPhone(message))) return;
-  await copy(showMessage(message));
+  await copy(showMessage(message, title));
 }
 
 /** @param {Promise<Message>} coming */
 async function shareWhenItComes(coming) {
-  const words = coming.then(({ text }) => text[language()]);
+  const words = coming.then(({ text }) => text);
   const copying = copyWhenItComes(words);
   showMessage(await coming);
   if (await copying) notify(say("action.copied"));
 }
 
 /** @param {Message} message */
-async function sendByPhone({ text, reach }) {
-  const isSent = await shareByPhone(text[language()]);
-  if (isSent && reach !== "internet") notify(say(`reach.${reach}`));
+async function sendByPhone({ text, note }) {
+  const isSent = await shareByPhone(text);
+  if (isSent && note) notify(note);
   return isSent;
 }
 
@@ -52,15 +62,14 @@ async function sendByPhone({ text, reach }) {
  * Its buttons give a fresh tap. Returns the field that holds the text.
  * @param {Message} message
  */
-function showMessage({ text, reach }) {
-  const [title, words] = [say("action.share"), text[language()]];
-  const field = el("textarea", { readonly: true, rows: 6, "aria-label": title }, words);
-  const send = async () => (await shareByPhone(words)) || copy(field);
+function showMessage({ text, note }, title = say("action.share")) {
+  const field = el("textarea", { readonly: true, rows: 6, "aria-label": title }, text);
+  const send = async () => (await shareByPhone(text)) || copy(field);
   openSheet(
     "share",
     title,
     field,
-    reachNote(reach),
+    note && el("p", { class: "muted" }, note),
     hasShareSheet() && button(say("web.file.send"), { icon: "share", onclick: send }),
     button(say("action.copy"), {
       icon: "copy",
@@ -77,9 +86,14 @@ export function reachNote(reach) {
   return reach !== "internet" && el("p", { class: "muted" }, say(`reach.${reach}`));
 }
 
-/** @param {{view: import("../common/view.js").View, ask(question: object): Promise<string>}} game */
+/** @param {import("./game.js").Game} game */
 export function saveReplay(game) {
-  const { daily, round, deal } = game.view;
-  const name = daily ? `daily-${daily}` : round ? `round-${round}` : `deal-${deal ?? "custom"}`;
-  game.ask({ type: "save" }).then((text) => download(`golf-${name}.golf`, text), tellRefusal);
+  const name = `${fileNameOf(game)}.golf`;
+  game.ask({ type: "save" }).then((text) => download(name, text), tellRefusal);
+}
+
+/** @param {{view: any}} game */
+function fileNameOf({ view: { daily, round, deal } }) {
+  if (daily) return `golf-daily-${daily}`;
+  return round ? `golf-round-${round}` : `golf-deal-${deal ?? "custom"}`;
 }

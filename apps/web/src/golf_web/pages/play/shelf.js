@@ -1,61 +1,98 @@
-// The games that this browser keeps: each one's log, and the wishes not yet answered.
+// @ts-check
+// What this browser keeps for the player: each game's log, the results, and friends' results.
 
 import { namesOf, read, remove, setAside, write } from "./storage.js";
 
-const KEPT = 100;
+/**
+ * @typedef {import("./reports.js").GameResult} GameResult
+ * @typedef {import("./reports.js").FriendResult} FriendResult
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {any[]} events
+ * @property {any[]} pending the wishes not yet answered
+ * @property {import("./reports.js").Brief} brief
+ * @property {number} [stamp] changes with every write, so a tab knows that another has played
+ */
 
+/**
+ * @param {string} id
+ * @returns {SavedGame | null}
+ */
 export function savedGame(id) {
-  const saved = read(`game.${id}`, isSound);
+  const saved = read(`game.${id}`, isSoundGame);
   return saved && { ...saved, id };
 }
 
-/** `stamp` changes with every write, which is how a tab knows that another has played. */
+/** @param {SavedGame} saved */
 export function saveGame(saved) {
-  Object.assign(saved, { touched: Date.now(), stamp: Math.random() });
-  const { id, ...entry } = saved;
+  const { id, ...entry } = Object.assign(saved, { stamp: Math.random() });
   write(`game.${id}`, entry, () => dropFinished(id));
 }
 
+/** @param {string} id */
 export function setGameAside(id) {
   setAside(`game.${id}`);
 }
 
-/** The latest first. */
 export function savedGames() {
-  return namesOf("game")
-    .map(savedGame)
-    .filter(Boolean)
-    .sort((one, other) => other.touched - one.touched);
+  return namesOf("game").flatMap((id) => savedGame(id) ?? []);
 }
 
-/** Each mode's latest game, if it was left unfinished. A friend's displaces none of one's own. */
-export function unfinishedGames() {
-  const games = savedGames().filter(({ brief }) => !brief.practice);
-  const placeOf = ({ brief, rival }) => `${brief.mode} ${Boolean(rival)}`;
-  const isLatest = (game) => game === games.find((other) => placeOf(other) === placeOf(game));
-  return games.filter((game) => isLatest(game) && !game.brief.finished);
+/**
+ * @param {string} id
+ * @returns {GameResult | null}
+ */
+export function savedResult(id) {
+  return read(`result.${id}`, ({ outcome }) => outcome?.id === id);
 }
 
-/** Results are kept apart, so the records lose nothing when an old log goes. */
-export function tidyShelf() {
-  const wanted = new Set(unfinishedGames().map(({ id }) => id));
-  for (const { id } of savedGames().slice(KEPT)) if (!wanted.has(id)) remove(`game.${id}`);
+/** @param {GameResult} result */
+export function saveResult(result) {
+  write(`result.${result.outcome.id}`, result, () => dropFinished(result.outcome.id));
 }
 
-/** What the start screen needs to know of a game, without asking the server. */
-export function briefOf(view) {
-  const { mode, rule, daily, round, deal, hole, hole_count, cards_left, finished, practice } = view;
-  return { mode, rule, daily, round, deal, hole, hole_count, cards_left, finished, practice };
+/** @param {string} id */
+export function setResultAside(id) {
+  setAside(`result.${id}`);
 }
 
+export function savedResults() {
+  return namesOf("result").flatMap((id) => savedResult(id) ?? []);
+}
+
+export function hasResults() {
+  return namesOf("result").length > 0;
+}
+
+/** @returns {(FriendResult & {key: string})[]} */
+export function savedFriends() {
+  return namesOf("friend").flatMap((key) => {
+    const friend = read(`friend.${key}`, ({ course }) => typeof course === "string");
+    return friend ? { ...friend, key } : [];
+  });
+}
+
+/** @param {import("./reports.js").Changes} changes */
+export function storeChanges({ results = [], friends = {} }) {
+  for (const [key, friend] of Object.entries(friends)) {
+    if (friend) write(`friend.${key}`, friend);
+    else remove(`friend.${key}`);
+  }
+  results.forEach(saveResult);
+}
+
+/**
+ * Results are kept apart, so the records lose nothing when an old log goes.
+ * @param {string} except
+ */
 function dropFinished(except) {
   for (const { id, brief } of savedGames())
     if (brief.finished && id !== except) remove(`game.${id}`);
 }
 
-function isSound({ events, pending, brief }) {
-  const isLog = (list) =>
+/** @param {any} saved */
+function isSoundGame({ events, pending, brief }) {
+  const isLog = (/** @type {unknown} */ list) =>
     Array.isArray(list) && list.every((item) => typeof item?.type === "string");
-  const isNamed = ["round", "single", "daily"].includes(brief?.mode);
-  return isLog(events) && events.length > 0 && isLog(pending) && isNamed;
+  return isLog(events) && events.length > 0 && isLog(pending) && typeof brief?.mode === "string";
 }

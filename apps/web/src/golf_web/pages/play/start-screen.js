@@ -1,24 +1,38 @@
+// @ts-check
 // Today's deal, games to continue, the rule and the modes.
 
 import { el, fill, icon, picture } from "../common/dom.js";
+import { marked } from "../common/scorecard.js";
 import { say } from "../common/words.js";
-import { newRound, openOpening, openSingle } from "./choosing-sheets.js";
-import { choice, dotted, row, tile } from "./controls.js";
+import { openSingle } from "./single-sheet.js";
+import { continuations } from "./continuations.js";
+import { choice, row, tile } from "./controls.js";
 import { noonOf, spelt, today } from "./dates.js";
 import { openHelp } from "./help-sheet.js";
-import { courseShown } from "./live.js";
+import { openInbox } from "./inbox-sheet.js";
 import { go } from "./navigation.js";
-import { beginDaily, tellRefusal } from "./openings.js";
-import { dailyResult, tally } from "./results.js";
+import { play, tellRefusal } from "./openings.js";
 import { server, withRetry } from "./server.js";
 import { openSettings } from "./settings-sheet.js";
 import { RULES, setSetting, setting } from "./settings.js";
-import { unfinishedGames } from "./shelf.js";
+import { lastStartPage, refreshStartPage } from "./start-page.js";
 
+/** @param {AbortSignal} signal */
 export function startScreen(signal) {
-  const unfinished = unfinishedGames();
-  const isTodays = ({ brief }) => brief.daily === today();
-  const round = () => newRound(setting("rule"));
+  const onclick = () => play({ type: "new-daily", day: today() });
+  const daily = el("button", { type: "button", class: "daily", onclick });
+  const begun = el("div", { class: "to-continue" });
+  let listed = "";
+
+  /** @param {Partial<import("./reports.js").StartPage>} page */
+  function show({ today: standing, continuations: games = [] }) {
+    fill(daily, aboutDaily(standing));
+    // A button that is made anew under a thumb loses its tap.
+    if (listed !== (listed = JSON.stringify(games))) fill(begun, continuations(games));
+  }
+
+  show(lastStartPage());
+  refreshStartPage(signal).then(show, tellRefusal);
   return el(
     "main",
     { class: "screen start" },
@@ -32,26 +46,15 @@ export function startScreen(signal) {
     el(
       "div",
       { class: "choices" },
-      daily(unfinished.find(isTodays), signal),
-      unfinished.filter((game) => !isTodays(game)).map(continuation),
-      el(
-        "div",
-        { class: "panel box new-game" },
-        rules(signal),
-        el(
-          "div",
-          { class: "pair" },
-          row("flag", say("mode.round"), say("mode.about.round"), { onclick: round }),
-          row("play", say("mode.single"), say("mode.about.single"), {
-            onclick: () => openSingle(setting("rule")),
-          }),
-        ),
-      ),
+      daily,
+      begun,
+      el("div", { class: "panel box new-game" }, rules(signal), modes()),
       el(
         "div",
         { class: "panel box tiles" },
         tile("records", say("records.title"), () => go("/records")),
-        tile("open", say("action.open-short"), openOpening),
+        tile("trophy", say("friends.title"), () => go("/friends")),
+        tile("open", say("action.open-short"), openInbox),
         tile("help", say("help.title"), openHelp),
         tile("settings", say("settings.title"), openSettings),
       ),
@@ -59,23 +62,11 @@ export function startScreen(signal) {
   );
 }
 
-function daily(begun, signal) {
-  const done = dailyResult(today());
-  const streak = el("span", { class: "streak" });
-  tally(signal).then(
-    ({ records }) =>
-      records.streak > 0 && fill(streak, say("records.streak", { count: records.streak })),
-    tellRefusal,
-  );
-  const about = done
-    ? dotted(say("records.daily-done"), say("score.strokes", { count: done.outcome.strokes[0] }))
-    : begun
-      ? dotted(say("action.continue"), cardsLeft(begun.brief))
-      : say("mode.about.daily");
+/** @param {import("./reports.js").Today} [standing] */
+function aboutDaily(standing) {
+  const { text = say("mode.about.daily"), streak = 0, friends = 0, strokes, mark } = standing ?? {};
   const day = noonOf(today());
-  return el(
-    "button",
-    { type: "button", class: "daily", onclick: () => beginDaily(today()).catch(tellRefusal) },
+  return [
     el(
       "span",
       { class: "leaf" },
@@ -85,30 +76,34 @@ function daily(begun, signal) {
     el(
       "span",
       { class: "words" },
-      el("span", {}, el("b", {}, say("mode.daily")), " ", streak),
-      el("small", {}, about),
+      el(
+        "span",
+        {},
+        el("b", {}, say("mode.daily")),
+        " ",
+        el("span", { class: "streak" }, streak > 0 && say("records.streak", { count: streak })),
+      ),
+      (standing?.begun || strokes != null || friends === 0) && el("small", {}, text),
+      friends > 0 && el("small", {}, say("friends.played", { count: friends })),
     ),
-    icon(done ? "check" : "play"),
+    strokes == null
+      ? icon("play")
+      : el("span", { class: "on-paper", "aria-hidden": true }, marked({ strokes, mark })),
+  ];
+}
+
+function modes() {
+  const round = () => play({ type: "new-round", rule: setting("rule") });
+  const single = () => openSingle(setting("rule"));
+  return el(
+    "div",
+    { class: "pair" },
+    row("flag", say("mode.round"), say("mode.about.round"), { onclick: round }),
+    row("play", say("mode.single"), say("mode.about.single"), { onclick: single }),
   );
 }
 
-function continuation({ id, brief, rival }) {
-  const where =
-    brief.hole_count > 1
-      ? say("table.hole-of", { number: brief.hole, count: brief.hole_count })
-      : cardsLeft(brief);
-  const name = brief.round ? say("mode.round") : courseShown(brief);
-  const about = dotted(name, where, rival && say("web.from-friend"));
-  return row("forward", say("action.continue"), about, {
-    class: "row continue",
-    onclick: () => go(`/game/${id}`),
-  });
-}
-
-function cardsLeft(brief) {
-  return say("web.cards-left", { count: brief.cards_left });
-}
-
+/** @param {AbortSignal} signal */
 function rules(signal) {
   const pars = RULES.map(() => el("small", {}, "\u00a0"));
   const about = el(
@@ -120,13 +115,13 @@ function rules(signal) {
     rule,
     [el("b", {}, say(`rule.${rule}`)), " ", pars[index]],
   ]);
-  const choose = (rule) => {
+  const choose = (/** @type {string} */ rule) => {
     setSetting("rule", rule);
     fill(about, say(`rule.about.${rule}`));
   };
   const showPars = () =>
     RULES.forEach((rule, index) =>
-      fill(pars[index], say("score.par", { count: server.greeting.pars[rule] })),
+      fill(pars[index], say("score.par", { count: server.greeting?.pars[rule] })),
     );
   withRetry(showPars, signal);
   return [

@@ -1,42 +1,67 @@
+// @ts-check
 // Versioned entries in localStorage. What the browser will not keep is kept until the page closes.
 
 import { say } from "../common/words.js";
 import { notify } from "./notices.js";
 
-const VERSION = 1;
+/** @type {Record<string, number | undefined>} by kind. Any other is at version 1. */
+const VERSIONS = { game: 2, result: 2 };
 const PREFIX = "golf.";
+const VERSION_FIRST = /^\{\s*"v":\s*(\d+)/;
 const unsaved = new Map();
 const newer = new Set(); // entries from a later version, which must not be written over
 const told = new Set();
 const writes = new EventTarget();
 
-/** The entry, or null. One that is unreadable, or that `isSound` rejects, is set aside. */
+/**
+ * The entry, or null. One that is unreadable, or that `isSound` rejects, is set aside.
+ * @param {string} name
+ * @param {(entry: any) => unknown} isSound
+ * @returns {any}
+ */
 export function read(name, isSound = () => true) {
-  const text = unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
+  const text = textOf(name);
   if (text == null) return null;
   const { v, ...entry } = parse(text);
-  if (v > VERSION) {
+  if (v > versionOf(name)) {
     newer.add(name);
     return tell("newer");
   }
-  return v === VERSION && isSound(entry) ? entry : setAside(name);
+  return Number.isInteger(v) && v > 0 && isSound(entry) ? entry : setAside(name);
 }
 
-/** If the browser refuses, `makeRoom` is given one chance, and every later write tries again. */
+/**
+ * Whether an earlier version stored it.
+ * @param {string} name
+ */
+export function isOutdated(name) {
+  return Number(VERSION_FIRST.exec(textOf(name) ?? "")?.[1]) < versionOf(name);
+}
+
+/**
+ * If the browser refuses, `makeRoom` is given one chance, and every later write tries again.
+ * @param {string} name
+ * @param {object} entry
+ * @param {() => void} [makeRoom]
+ */
 export function write(name, entry, makeRoom) {
-  unsaved.set(name, JSON.stringify({ v: VERSION, ...entry }));
+  unsaved.set(name, JSON.stringify({ v: versionOf(name), ...entry }));
   queueMicrotask(() => writes.dispatchEvent(new CustomEvent("write", { detail: name })));
   if (saveAll()) return;
   makeRoom?.();
   if (!saveAll()) tell(attempt(() => localStorage.length) ? "full" : "blocked");
 }
 
+/** @param {string} name */
 export function remove(name) {
   unsaved.delete(name);
   attempt(() => localStorage.removeItem(PREFIX + name));
 }
 
-/** The names of one kind, such as "game", without the kind. */
+/**
+ * The names of one kind, such as "game", without the kind.
+ * @param {string} kind
+ */
 export function namesOf(kind) {
   const saved = attempt(() => Object.keys(localStorage)) ?? [];
   const keys = new Set([...saved, ...[...unsaved.keys()].map((name) => PREFIX + name)]);
@@ -44,13 +69,16 @@ export function namesOf(kind) {
   return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
-/** A damaged entry is never thrown away: somebody may yet mend it. */
+/**
+ * A damaged entry is never thrown away: somebody may yet mend it.
+ * @param {string} name
+ */
 export function setAside(name) {
   unsaved.delete(name);
   try {
     localStorage.setItem(
       `${PREFIX}damaged.${name}.${Date.now()}`,
-      localStorage.getItem(PREFIX + name),
+      localStorage.getItem(PREFIX + name) ?? "",
     );
     localStorage.removeItem(PREFIX + name);
   } catch {
@@ -59,17 +87,32 @@ export function setAside(name) {
   return tell("damaged");
 }
 
-/** Hears the name of each entry that this tab writes. */
+/**
+ * Hears the name of each entry that this tab writes.
+ * @param {(name: string) => unknown} listener
+ */
 export function onChangeHere(listener) {
-  writes.addEventListener("write", ({ detail }) => listener(detail));
+  writes.addEventListener("write", (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
-/** Hears the name of each entry that another tab changes. */
+/**
+ * Hears the name of each entry that another tab changes.
+ * @param {(name: string) => unknown} listener
+ */
 export function onChangeElsewhere(listener) {
-  addEventListener(
-    "storage",
-    ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)),
-  );
+  window.addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}
+
+/** @param {string} name */
+function versionOf(name) {
+  return VERSIONS[name.split(".")[0]] ?? 1;
+}
+
+/** @param {string} name */
+function textOf(name) {
+  return unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
 }
 
 function saveAll() {
@@ -86,6 +129,10 @@ function saveAll() {
   }
 }
 
+/**
+ * @template Answer
+ * @param {() => Answer} action
+ */
 function attempt(action) {
   try {
     return action();
@@ -94,6 +141,7 @@ function attempt(action) {
   }
 }
 
+/** @param {string} text */
 function parse(text) {
   try {
     return JSON.parse(text) ?? {};
@@ -102,6 +150,7 @@ function parse(text) {
   }
 }
 
+/** @param {string} trouble */
 function tell(trouble) {
   if (!told.has(trouble)) notify(say(`web.storage.${trouble}`));
   told.add(trouble);

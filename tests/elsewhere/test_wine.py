@@ -20,7 +20,8 @@ def run_py(checkout, display, tmp_path_factory):
         **display.environment,
         "WINEPREFIX": str(folder / "prefix"),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree=;mshtml=;xinput1_4=",
+        # NumPy needs more of the C library than Wine's has, and conda brings Microsoft's.
+        "WINEDLLOVERRIDES": "mscoree=;mshtml=;xinput1_4=;winedbg.exe=;ucrtbase=n,b",
         "LOCPATH": str(folder),
         "LC_ALL": "ko_KR.UTF-8",
     }

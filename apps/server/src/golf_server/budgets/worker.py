@@ -38,9 +38,10 @@ class Worker:
         self._processes = set(multiprocessing.active_children()) - others
         return asyncio.wrap_future(done)
 
-    def kill(self) -> None:
+    def kill(self, *, wait: bool = False) -> None:
+        """`wait` before exiting: Python 3.11 prints a traceback if a pool is still closing."""
         for process in self._processes:
             process.kill()
         if self._pool is not None:
-            self._pool.shutdown(wait=False)
+            self._pool.shutdown(wait=wait)
         self._pool, self._processes = None, set()

@@ -60,7 +60,7 @@ class SolverQueue:
         while self._queue:
             _refuse(self._queue.pop())
         for worker in self._workers:
-            worker.kill()
+            worker.kill(wait=True)
 
     def _make_room(self, account: Account) -> None:
         displaced = self._queue.displace_for(account)

@@ -4,6 +4,7 @@ import html
 import json
 import quopri
 import textwrap
+import unicodedata
 from io import BytesIO
 from urllib.parse import quote, quote_plus
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -76,6 +77,7 @@ def zipped(files, method=ZIP_DEFLATED):
 STARTS = [
     *("[{}] [오전 12:05] ", "[{}] [15:25] ", "[{}] [3:25 PM] "),
     *("2026년 2월 20일 15:25, {} : ", "2026. 2. 20. 15:25, {} : "),
+    unicodedata.normalize("NFD", "2026년 2월 20일 오후 3:25, {} : "),
     *("February 20, 2026 at 3:25 PM, {} : ", "February 20, 2026, 3:25 PM, {} : "),
     *("Feb 20, 2026 15:25, {} : ", "20 Feb 2026 at 3:25\u202fpm, {} : "),
     *('2026-02-20 15:25:07,"{}","', '2/20/2026 3:25 PM;"{}";', '"2026.2.20 15:25"\t"{}"\t'),

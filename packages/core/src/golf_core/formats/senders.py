@@ -1,21 +1,29 @@
 """How a message begins in KakaoTalk and WhatsApp, which is where its sender is named."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from golf_core.formats.names import clean_name
 from golf_core.formats.scanning import scan
+
+
+def _korean(words: str) -> str:
+    """Also as a Mac may save them, with each syllable taken apart."""
+    return f"{words}|{unicodedata.normalize('NFD', words)}"
+
 
 # The page cuts a chat down with this same pattern, so it keeps to what JavaScript reads alike.
 _ = "[ \xa0\u202f]"
 _MARKS = "[\u200e\u200f\u202a-\u202e]{0,2}"
 _DIGIT = "[0-9\u0660-\u0669\u06f0-\u06f9]"
 _MONTH = r"[A-Z][a-z]{2,8}\.?"
+_DATE_MARK = f"(?:[-./年月日]|{_korean('년|월|일')})"
 _DATE = (
-    rf"(?:{_DIGIT}{{1,4}}(?:{_MARKS}[-./년월年月]{_}?{_DIGIT}{{1,4}}){{1,2}}[.일日]?"
+    rf"(?:{_DIGIT}{{1,4}}(?:{_MARKS}{_DATE_MARK}{_}?{_DIGIT}{{1,4}}){{1,2}}{_DATE_MARK}?"
     rf"|{_MONTH} [0-9]{{1,2}}, [0-9]{{4}}|[0-9]{{1,2}} {_MONTH},? [0-9]{{4}})"
 )
-_HALF_DAY = rf"(?:[AaPp]\.?{_}?[Mm]\.?|오전|오후|[上下中]午|午[前後]|晚上|凌晨|[صم])"
+_HALF_DAY = rf"(?:[AaPp]\.?{_}?[Mm]\.?|{_korean('오전|오후')}|[上下中]午|午[前後]|晚上|凌晨|[صم])"
 _TIME = rf"(?:{_HALF_DAY}{_}?)?{_DIGIT}{{1,2}}(?:[:.]{_DIGIT}{{2}}){{1,2}}(?:{_}?{_HALF_DAY})?"
 _WHEN = rf"(?:{_DATE}[,،]?{_}(?:(?:at|à|às|um|klo|kl\.){_})?{_TIME}|{_TIME},{_}{_DATE})"
 _NAME = r"([^\n]{1,100}?)"

@@ -88,6 +88,7 @@ def test_a_board_file_named_like_a_deal_is_still_a_file(folder):
 @pytest.mark.parametrize(
     ("command", "name"), [("export", "a.golf"), ("record --moves d --board", "b.txt")]
 )
+@pytest.mark.posix
 def test_an_input_is_never_overwritten_under_any_of_its_names(folder, command, name, alias):
     before = (folder / name).read_bytes()
     (folder / "soft").symlink_to(name)

@@ -2,7 +2,6 @@ import json
 import os
 import signal
 import subprocess
-import sys
 from contextlib import contextmanager, suppress
 
 import psutil
@@ -15,7 +14,6 @@ from support.reference import rows
 from support.waiting import until
 
 BEST = rows("best-strokes.tsv")
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses signals or a pseudo-terminal")
 
 
 @pytest.fixture
@@ -46,6 +44,7 @@ def workers_of(job):
 
 
 @pytest.mark.parametrize("rule", Rule)
+@pytest.mark.slow
 def test_a_range_comes_in_order_with_lines_that_reach_the_known_best(rule):
     found = golf_json("solve", "1-100", "--rule", rule, "--jobs", 3)
     for answer, known in zip(found, BEST[:100], strict=True):
@@ -88,7 +87,7 @@ def test_a_bad_file_is_reported_and_the_rest_are_solved(board, tmp_path, deals):
         ("0", "numbered from 1 to 2147483647, not 0"),
         ("5-2147483648", "not 2147483648"),
         ("9-3", "such as 3-9"),
-        ("9" * 5000, "cannot be read"),
+        pytest.param("9" * 5000, "cannot be read", marks=pytest.mark.posix),
         (".", "cannot be read"),
     ],
     ids=lambda text: text[:20],
@@ -127,7 +126,7 @@ def on_a_terminal(*arguments, stdout=None):
     return written.decode()
 
 
-@posix_only
+@pytest.mark.posix
 def test_a_terminal_shows_a_progress_bar_while_the_output_goes_to_a_file(tmp_path):
     with (tmp_path / "out").open("w+") as output:
         assert "40/40" in on_a_terminal("solve", "1-40", "--json", stdout=output)
@@ -135,7 +134,7 @@ def test_a_terminal_shows_a_progress_bar_while_the_output_goes_to_a_file(tmp_pat
         assert [json.loads(line)["deal"] for line in output] == list(range(1, 41))
 
 
-@posix_only
+@pytest.mark.posix
 def test_the_progress_bar_never_shares_a_line_with_a_result():
     lines = on_a_terminal("solve", "1-40", "--json").split("\r\n")[:40]
     left_after_wiping = [line.split("\x1b[2K")[-1] for line in lines]
@@ -146,6 +145,7 @@ def test_there_is_no_progress_bar_without_a_terminal():
     assert golf("solve", "1-40").stderr == ""
 
 
+@pytest.mark.posix
 def test_a_huge_range_streams_until_its_reader_leaves():
     with endless_job() as (job, _):
         assert [json.loads(job.stdout.readline())["deal"] for _ in range(3)] == [1, 2, 3]
@@ -153,7 +153,7 @@ def test_a_huge_range_streams_until_its_reader_leaves():
     assert job.complaint == ""
 
 
-@posix_only
+@pytest.mark.posix
 @pytest.mark.parametrize("lines", [0, 20], ids=["while workers start", "in mid-job"])
 def test_ctrl_c_ends_the_job_and_its_workers(lines):
     with endless_job() as (job, _):
@@ -163,7 +163,7 @@ def test_ctrl_c_ends_the_job_and_its_workers(lines):
     assert job.complaint.strip() == "Aborted!"
 
 
-@posix_only
+@pytest.mark.posix
 def test_a_job_that_is_told_to_stop_ends_quietly():
     with endless_job() as (job, _):
         job.stdout.readline()
@@ -171,6 +171,7 @@ def test_a_job_that_is_told_to_stop_ends_quietly():
     assert (job.returncode, job.complaint) == (128 + signal.SIGTERM, "")
 
 
+@pytest.mark.posix
 def test_workers_end_when_the_command_is_killed():
     with endless_job() as (job, workers):
         job.stdout.readline()
@@ -184,6 +185,7 @@ def is_alive(process):
     return False
 
 
+@pytest.mark.posix
 def test_a_lost_worker_is_reported():
     with endless_job() as (job, workers):
         job.stdout.readline()

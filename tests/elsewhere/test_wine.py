@@ -48,7 +48,8 @@ def run_py(checkout, display, tmp_path_factory):
 
 
 def test_it_installs_in_a_korean_folder_and_plays_shares_and_serves(run_py):
-    run_py("test", "-s", "tests", "--", "-n", "0", "tests/elsewhere/on_windows.py")
+    # Wine's sound library faults when there is no device. Pyglet copes; pytest would report it.
+    run_py("test", "-s", "tests", "--", "-n0", "-pno:faulthandler", "tests/elsewhere/on_windows.py")
 
 
 def test_the_quick_tests_pass(run_py):

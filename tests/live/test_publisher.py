@@ -1,6 +1,8 @@
 import socket
 import threading
 
+import pytest
+
 from golf_core import play_moves
 from golf_live import LiveTrouble, Publisher, Status, new_secret
 from support.games import game_of
@@ -29,6 +31,7 @@ def test_an_address_with_no_golf_server_behind_it_is_named_as_the_trouble():
         player.close()
 
 
+@pytest.mark.slow
 def test_a_game_is_delivered_only_once_the_broker_has_it():
     with Redis() as broker, Server("--broker", broker.url) as server:
         broker.kill()

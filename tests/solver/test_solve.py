@@ -36,6 +36,7 @@ def any_layout(draw):
     return Position(draw(rules), columns, waste, tuple(cards)[: draw(st.integers(0, 10))])
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(mid_game() | any_layout())
 def test_the_solver_agrees_with_trying_every_move(position):

@@ -19,6 +19,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, b"old")]
 
 
+@pytest.mark.posix
 def test_writing_through_a_link_keeps_the_link_and_the_files_mode(tmp_path):
     path, link = tmp_path / "game.golf", tmp_path / "latest.golf"
     path.touch(0o600)

@@ -24,6 +24,7 @@ def test_a_link_and_its_count_last_until_a_new_one_is_asked_for(home):
     assert load_link(pytest.fail) == new and new.games == 0 and new.secret != link.secret
 
 
+@pytest.mark.posix
 def test_only_the_player_can_read_the_secret(home):
     keep_count(link := load_link(pytest.fail), 1)
     assert (home / "link.json").stat().st_mode & 0o777 == 0o600

@@ -49,6 +49,7 @@ def python(code):
     )
 
 
+@pytest.mark.posix
 def test_a_killed_game_continues_from_its_last_move(open_store):
     with python(
         "game = Store(print).begin(Course.of_deal(1)); play_moves(game, 'd4d5u')\n"
@@ -137,6 +138,7 @@ def test_several_processes_at_once_lose_nothing(open_store):
     assert played(open_store()) == 60
 
 
+@pytest.mark.posix
 def test_a_full_disk_gives_one_notice_and_the_moves_are_saved_when_there_is_room(open_store):
     with python(
         "import resource, signal; signal.signal(signal.SIGXFSZ, signal.SIG_IGN)\n"

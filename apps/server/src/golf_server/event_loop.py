@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 _Accepted = TypeVar("_Accepted")
 
 _PAUSE_SECONDS = 0.01  # A lack of handles fails every accept, for a while.
-_CALLER_LEFT = (64, 1236, 10053, 10054, 10057)  # Windows's numbers for a broken connection
+_CALLER_LEFT = (59, 64, 1236, 10053, 10054, 10057)  # Windows's numbers for a broken connection
 
 
 async def keep_accepting(

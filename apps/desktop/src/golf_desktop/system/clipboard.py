@@ -1,4 +1,4 @@
-"""The system's clipboard, with pyglet's faults on X11 worked round."""
+"""The system's clipboard, with pyglet's faults on X11 and Windows worked round."""
 
 import sys
 
@@ -12,9 +12,16 @@ class _Utf8Text(str):
         return len(self.encode())
 
 
+class _Utf16Text(str):
+    """On Windows it copies `len(text)` 16-bit units, so each emoji would cost the code a letter."""
+
+    def __len__(self) -> int:
+        return len(self.encode("utf-16-le")) // 2
+
+
 def write(window: arcade.Window, text: str) -> None:
-    on_x11 = sys.platform not in ("win32", "darwin")
-    window.set_clipboard_text(_Utf8Text(text) if on_x11 else text)
+    measured = {"win32": _Utf16Text, "darwin": str}.get(sys.platform, _Utf8Text)
+    window.set_clipboard_text(measured(text))
 
 
 def read(window: arcade.Window) -> str:

@@ -16,7 +16,7 @@ _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.
 exact_option = click.option(
     "--exact",
     is_flag=True,
-    help="Make no estimates. From the opening, that takes up to a minute, and gigabytes.",
+    help="Make no estimates. From the opening, that takes about a minute, and gigabytes.",
 )
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from golf_solver.caddie.exact import Exact
 
 DECIMALS = 4
-# Most estimates are within this many strokes of the truth, as are 19 in 20 small losses.
+# Most estimates are within this many strokes of the truth, as is nearly every small loss.
 ESTIMATE_ERROR = 0.6
 
 

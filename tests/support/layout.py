@@ -21,8 +21,8 @@ _LAID_OUT = """async () => {
 
 def layout_faults(page):
     page.evaluate(_LAID_OUT)
-    # Zoomed in, a CSS pixel is larger.
-    return page.evaluate(_FAULTS, 44 if page.viewport_size["width"] >= 360 else 28)
+    # Zoomed in, a CSS pixel is larger, and WCAG's least will do.
+    return page.evaluate(_FAULTS, 44 if page.viewport_size["width"] >= 360 else 24)
 
 
 def assert_usable(page):

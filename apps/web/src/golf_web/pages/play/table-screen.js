@@ -9,7 +9,7 @@ import { createEnding } from "./ending.js";
 import { createHints } from "./hints.js";
 import { leaveButton, listenToKeys } from "./keys.js";
 import { createLessons } from "./lessons.js";
-import { announce, notify, setStandingNotice, spareRoom } from "./notices.js";
+import { announce, notify, setStandingNotice, showNotice, spareRoom } from "./notices.js";
 import { server } from "./server.js";
 import { setting } from "./settings.js";
 import { topSheet } from "./sheet.js";
@@ -66,6 +66,7 @@ export function tableScreen(signal, game) {
     if (game.step !== step) fanned?.close();
     step = game.step;
     ending.show(arriving);
+    showNotice(ending.element, view.hole_finished);
     element.dataset.settled = game.settled;
   }
 
@@ -130,13 +131,16 @@ export function tableScreen(signal, game) {
   game.addEventListener("stale", () => game.view && notify(say("web.stale")), { signal });
   game.addEventListener("move", ({ detail }) => tell(detail), { signal });
   addEventListener("setting", showAids, { signal });
-  signal.addEventListener("abort", () => setStandingNotice("hint", null));
+  signal.addEventListener("abort", () => {
+    setStandingNotice("hint", null);
+    showNotice(ending.element, false);
+  });
   table.left.append(buttons.undo, buttons.redo);
   table.right.append(buttons.hint);
   table.spare.append(spareRoom());
   // A click must not leave the focus on a button, or Space would press it again instead of drawing.
   const onmousedown = (event) => event.preventDefault();
-  const stage = el("div", { class: "arena" }, table.element, ending.element);
+  const stage = el("div", { class: "arena" }, table.element);
   const element = el(
     "main",
     { class: "screen playing", onmousedown, onpointerdown: leaveButton },

@@ -14,6 +14,7 @@ TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
 MONITOR = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
+MOVING = {"reduced_motion": "no-preference"}
 
 _TIMEOUT_MS = 60_000
 _QUIET = [
@@ -73,7 +74,8 @@ def open_page(chromium):
     """`open_page(url, **PHONE, locale="ko-KR")` gives a page in a fresh browser profile.
 
     Any console error fails the test, unless it holds one of the texts in `tolerate`. With no
-    `url`, the page stays blank until the test has prepared it.
+    `url`, the page stays blank until the test has prepared it. Nothing moves without `MOVING`,
+    since with no graphics card animation is most of what a test costs.
     """
     contexts, errors = [], []
 
@@ -82,7 +84,7 @@ def open_page(chromium):
             if not any(expected in text for expected in tolerate):
                 errors.append(text)
 
-        context = chromium.new_context(**{**MONITOR, "locale": "en-US", **options})
+        context = chromium.new_context(**{**MONITOR, **STILL, "locale": "en-US", **options})
         contexts.append(context)
         context.set_default_timeout(_TIMEOUT_MS)
         context.on("console", lambda line: line.type == "error" and note(line.text))

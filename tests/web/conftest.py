@@ -4,7 +4,7 @@ import pytest
 
 from golf_live import Publisher, new_secret
 from support import seeded_golf
-from support.browser import PHONE
+from support.browser import MOVING, PHONE
 from support.player import Player
 from support.servers import Server
 
@@ -38,9 +38,7 @@ def new_player(open_page, server):
     """A player in a fresh browser profile, on a blank page. `now` stops the browser's clock."""
 
     def new_player(device=PHONE, *, at=server, now=None, moving=False, **options):
-        # Without a graphics card, animation is most of what a test costs.
-        motion = "no-preference" if moving else "reduce"
-        page = open_page(**device, reduced_motion=motion, **options)
+        page = open_page(**device, **(MOVING if moving else {}), **options)
         if now:
             page.clock.set_fixed_time(now)
         return Player(page, at)

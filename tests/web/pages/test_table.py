@@ -10,9 +10,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from golf_core import Move, player_view, share_code
+from golf_art.sparks import burst
+from golf_core import Move, player_view, share_code, spark_size
 from golf_solver import daily_course, solve
-from support.browser import MONITOR, PHONE, SIDEWAYS, STILL, expect_table, settle
+from support.browser import MOVING, PHONE, SIDEWAYS, STILL, expect_table, settle
 from support.games import game_of
 from support.reference import SAMPLES
 
@@ -111,7 +112,7 @@ def test_on_a_phone_the_piles_are_large_with_a_slot_each_side_of_the_stock(table
 
 def test_the_picture_settles_on_the_last_view_however_fast_they_come(table):
     game, dice = game_of(3), random.Random(1)
-    page = table(game)
+    page = table(game, **PHONE, **MOVING)
     for _ in range(12):
         views = []
         for _ in range(8):
@@ -130,7 +131,7 @@ def test_the_picture_settles_on_the_last_view_however_fast_they_come(table):
 
 def test_a_played_card_flies_from_its_column_and_a_drawn_one_from_the_stock(table):
     game = game_of(1, "d")
-    page = table(game)
+    page = table(game, **PHONE, **MOVING)
     card = game.state.position.exposed(3)
     [start] = boxes(page, f"[data-card='{card}']")
     game.play(card)
@@ -145,7 +146,7 @@ def test_a_played_card_flies_from_its_column_and_a_drawn_one_from_the_stock(tabl
 
 def test_sparks_grow_with_the_run_and_a_hole_in_one_is_celebrated(table):
     game = game_of(daily_course(date(2026, 12, 25)))
-    page, sparks = table(game), {}
+    page, sparks = table(game, **PHONE, **MOVING), {}
     count = """(view) => {
         document.querySelector(".effects").replaceChildren();
         table.show(view);
@@ -158,6 +159,7 @@ def test_sparks_grow_with_the_run_and_a_hole_in_one_is_celebrated(table):
         if not confetti:
             sparks[game.state.hole.run] = stars
     assert 0 == sparks[2] < sparks[3] == sparks[4] < sparks[5]
+    assert [sparks[3], sparks[5]] == [burst(spark_size(run)).stars for run in (3, 5)]
 
 
 def test_playable_cards_glow_and_a_hint_lights_one(table):
@@ -182,7 +184,7 @@ def test_a_tap_or_a_key_on_a_spoken_button_is_heard_once(table):
 
 
 def test_a_card_dragged_to_the_waste_is_played_and_one_dropped_elsewhere_glides_back(table):
-    page = table(game_of(1, "d"), **MONITOR)
+    page = table(game_of(1, "d"), **MOVING)
     card = "[data-card='7S']"
     home = boxes(page, card)
     for drop, heard in (((60, 700), []), (middle(page, ".waste"), ["7S"])):
@@ -197,7 +199,7 @@ def test_a_card_dragged_to_the_waste_is_played_and_one_dropped_elsewhere_glides_
 
 def test_an_undo_in_mid_drag_strands_no_card_and_plays_none(table):
     game = game_of(1, "d4")
-    page = table(game)
+    page = table(game, **PHONE, **MOVING)
     card = f"[data-card='{game.state.position.exposed(3)}']"
     home = boxes(page, card)
     page.mouse.move(*middle(page, card))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from golf_core import Course, Move, read_code, share_code
 from golf_solver import daily_course
-from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_table, table_on
+from support.browser import MONITOR, MOVING, PHONE, STILL, assert_accessible, expect_table, table_on
 from support.games import finish, finish_hole, game_of
 from support.layout import assert_usable_everywhere
 
@@ -19,7 +19,7 @@ def press(page, name):
 
 def test_a_spectator_sees_the_name_as_text_and_plays_draws_undos_and_hints(go_live, open_page):
     game, nickname = game_of(1), "<img src=x onerror=a()>"
-    page = open_page(go_live(game, nickname=nickname).link + "/).", **STILL)
+    page = open_page(go_live(game, nickname=nickname).link + "/).", **PHONE, **MOVING)
     expect_table(page, game.state.position)
     expect(page.get_by_role("heading", level=1)).to_have_text(nickname)
     expect(page.locator("img")).to_have_count(0)

@@ -28,16 +28,16 @@ BARE = {
 # A player who presses the daily as soon as it is there, and draws as soon as the cards are.
 PLAYER = """if (location.pathname === "/golf/") {
     const found = (selector) => new Promise((resolve) => {
-        const look = () => document.querySelectorAll(selector).forEach(resolve);
-        const changes = { subtree: true, childList: true, attributes: true };
-        new MutationObserver(look).observe(document, changes);
-        look();
+        const look = setInterval(() => {
+            const target = document.querySelector(selector);
+            if (target) resolve(target, clearInterval(look));
+        }, 5);
     });
     const [sent, post] = [new Map(), Worker.prototype.postMessage];
     window.answers = [];
     const firstMove = new Promise((resolve) => {
         Worker.prototype.postMessage = function (message) {
-            if (message.engine) this.addEventListener("message", ({ data }) => {
+            if (message.engine) (window.engine = this).addEventListener("message", ({ data }) => {
                 if (!sent.has(data.id)) return;
                 answers.push(performance.now() - sent.get(data.id));
                 resolve(performance.now());
@@ -59,6 +59,22 @@ KEPT_OFFLINE = """async () => {
     await navigator.serviceWorker.ready;
     const memory = await caches.open(`golf memory ${location.origin}/golf/`);
     return (await memory.keys()).length > 0;
+}"""
+
+# With the page at rest, so that drawing without a graphics card is not counted.
+MOVES = """async () => {
+    const [game] = Object.keys(localStorage).filter((key) => key.startsWith("golf.game."));
+    const first = JSON.parse(localStorage[game]).events.length;
+    answers.length = 0;
+    for (let seq = first; seq < first + 30; seq++) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        const ask = { type: seq < first + 15 ? "draw" : "undo", seq, ms: 1e9 };
+        const frame = JSON.stringify({ id: 1000 + seq, today: "2026-12-25", ask });
+        engine.postMessage({ frame, upload: new Uint8Array() });
+        const { data } = await new Promise((heard) => engine.addEventListener("message", heard));
+        if (!data.answer) throw new Error(JSON.stringify(data));
+    }
+    return answers;
 }"""
 
 
@@ -111,11 +127,8 @@ def note_the_rest(page, visit, figures):
         page.wait_for_timeout(200)
     if visit == "first":
         figures["fetched"] = set(Host.asked)
-    for key in ["Space"] * 12 + ["z"] * 12:
-        page.wait_for_timeout(100)
-        page.keyboard.press(key)
     page.wait_for_selector("[data-settled=true]")
-    figures.setdefault("answers", []).extend(page.evaluate("answers.slice(1)"))
+    figures.setdefault("answers", []).extend(page.evaluate(MOVES))
 
 
 def report(figures, folder):

@@ -10,7 +10,7 @@ import { tellOfWaiting } from "./waiting-notice.js";
 
 /** @typedef {import("../engine/offer.js").Offer} Offer */
 
-// The first moves have the line to themselves.
+// The first moves have the line and the processor to themselves.
 const HEAD_START = 1000;
 const WHILE_PREPARING = 3000;
 
@@ -44,7 +44,7 @@ function takeEngine(offer) {
   const mayComeNow = () => engine.status.failure?.cause === "download";
   engine.addEventListener("status", () => {
     const { stage } = engine.status;
-    if (stage === "ready") keepOffline(offer.version);
+    if (stage === "ready") setTimeout(keepOffline, HEAD_START, offer.version);
     if (stage === "failed" && offer.served && server.inPage) useSocket();
   });
   for (const network of [globalThis, server])

@@ -14,8 +14,10 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from golf_core import Course, Game, Rule, fold
-from golf_storage.store import SavedGame, Store
+from golf_core import Course, Game, Rule
+from golf_play.results import result_of_game
+from golf_play.shelf import brief_of
+from golf_storage.stored_games import StoredGames
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.display import Display
@@ -53,12 +55,11 @@ def fill(home):
     def fail(trouble):
         raise trouble
 
-    store = Store(fail, folder=home)
+    store = StoredGames(fail, home)
     for number in range(1, STORED_GAMES + 1):
-        course = Course.of_deal(number, tuple(Rule)[number % 3])
-        *events, last = finish(Game.start(course, id=str(number), began=date.today())).events
-        # The last move writes the whole game at once, which is far quicker than move by move.
-        store.reopen(SavedGame("", events, fold(events), None)).append(last)
+        course, today = Course.of_deal(number, tuple(Rule)[number % 3]), date.today()
+        game = finish(Game.start(course, id=str(number), began=today))
+        store.save(game, brief_of(game.state, number), result_of_game(game.state, today, number))
     store.close()
 
 

@@ -92,6 +92,7 @@ def test_a_clear_that_version_1_erased_comes_back(tmp_path):
         ("games-v1.sqlite", "UPDATE streams SET outcome = substr(outcome, 2)"),
         ("games-v1.sqlite", "DROP TABLE streams"),
         ("games-v2.sqlite", "DROP TABLE streams"),
+        ("games-v2.sqlite", "DELETE FROM streams"),
         ("games-v2.sqlite", "DROP TABLE results"),
         ("games-v2.sqlite", "DELETE FROM results"),
         ("games-v2.sqlite", "UPDATE results SET entry = replace(entry, '[3,6', '[1,6')"),

@@ -80,7 +80,7 @@ class Player:
         return game or self.begin_afresh(opening)
 
     def begin_afresh(self, opening: Opening) -> Game:
-        return self._play(first_events(opening, new_id(self._chance), self.today))
+        return self.adopt(first_events(opening, new_id(self._chance), self.today))
 
     def take_up(self, id: str) -> Game:
         """A game to continue, or a past one. Raises `BadInput` if its moves are not kept."""
@@ -90,7 +90,14 @@ class Player:
 
     def practise(self, wish: TryFrom) -> Game:
         """A game that is not saved and counts in no record."""
-        return self._play(practice_events(wish, new_id(self._chance), self.today))
+        return self.adopt(practice_events(wish, new_id(self._chance), self.today))
+
+    def adopt(self, events: Sequence[Event]) -> Game:
+        """The game of a log that is not kept yet. Unless it is practice, it is from now on."""
+        game = Game(events, clock=self._stopwatch)
+        if not game.state.start.practice:
+            self.games.save(self._keep(game), brief_of(game.state, self._touch()))
+        return game
 
     def start_page(self) -> StartPage:
         return start_page(self.games.shelf(), self.profile.words, self.today)
@@ -147,13 +154,7 @@ class Player:
         if game := self.games.load(id, self._stopwatch):
             return self._keep(game)
         result = self.games.shelf().result(id)
-        return self._play(events_of_result(result)) if result and result.code else None
-
-    def _play(self, events: Sequence[Event]) -> Game:
-        game = Game(events, clock=self._stopwatch)
-        if not game.state.start.practice:
-            self.games.save(self._keep(game), brief_of(game.state, self._touch()))
-        return game
+        return self.adopt(events_of_result(result)) if result and result.code else None
 
     def _keep(self, game: Game) -> Game:
         # It becomes the latest game even if the clock has been put back.

@@ -120,7 +120,8 @@ class Shelf(Struct, frozen=True):
 
     def dailies(self) -> dict[date, GameResult]:
         """The result that counts for each date."""
-        worst_first = sorted(self.results, key=best_first, reverse=True)
+        dailies = (result for result in self.results if result.outcome.daily)
+        worst_first = sorted(dailies, key=best_first, reverse=True)
         return {result.outcome.daily: result for result in worst_first if result.outcome.daily}
 
 

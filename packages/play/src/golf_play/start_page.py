@@ -74,7 +74,7 @@ def _in_grace(game: Brief, today: date) -> bool:
 
 
 def _today(shelf: Shelf, words: Words, today: date) -> Today:
-    streak = tally((result.outcome for result in shelf.results), today).streak
+    streak = tally((r.outcome for r in shelf.results if r.outcome.daily), today).streak
     friends = sum(friend.course.startswith(f"daily {today} ") for friend in shelf.friends)
     games = (game for game in shelf.games if game.daily == today and not game.practice)
     begun = next((game for game in games if not game.finished), None)

@@ -85,8 +85,11 @@ class Database:
         if version > tables.VERSION:
             self.close()
             raise GolfError(StoreTrouble.RECORDS_TOO_NEW, path=self.path)
-        if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
-            raise tables.DamagedEntry
+        rebuild = rebuild or version < tables.VERSION
+        # The logs are most of the file, and each is checked when it is opened.
+        for scope in ["1"] if rebuild else tables.SHELF:
+            if connection.execute(f"PRAGMA integrity_check({scope})").fetchone() != (b"ok",):
+                raise tables.DamagedEntry
         # Two new windows may race to switch it on; the loser finds it done.
         with suppress(sqlite3.OperationalError):
             connection.execute("PRAGMA journal_mode = WAL")
@@ -94,7 +97,7 @@ class Database:
         connection.execute("PRAGMA synchronous = NORMAL")
         # A friend who was removed is not to be found again among a damaged file's bytes.
         connection.execute("PRAGMA secure_delete = ON")
-        if rebuild or version < tables.VERSION or not _is_indexed(connection):
+        if rebuild:
             self._rebuild(connection)
 
     def _rebuild(self, connection: sqlite3.Connection) -> None:
@@ -102,7 +105,7 @@ class Database:
         with _transaction(connection):
             connection.execute(tables.SCHEMA[0])
             recovered = recover(remains_in(connection))
-            for table in ("streams", "results", "friends"):
+            for table in tables.SHELF:
                 connection.execute(f"DROP TABLE IF EXISTS {table}")
             for statement in tables.SCHEMA:
                 connection.execute(statement)
@@ -167,17 +170,6 @@ def _write(connection: sqlite3.Connection, recovered: Recovered) -> None:
         tables.write_events(connection, stream.name, recovered.logs[stream.name])
     tables.write_streams(connection, streams)
     tables.write_changes(connection, recovered.changes)
-
-
-def _is_indexed(connection: sqlite3.Connection) -> bool:
-    """Whether every log is in the index, and every finished game has its result."""
-    with connection:
-        connection.execute("BEGIN")  # Another window may be writing.
-        shelf, streams = tables.read_shelf(connection), tables.read_streams(connection)
-        logs = connection.execute("SELECT stream FROM events WHERE seq = 0").fetchall()
-    names = {tables.as_bytes(name).decode(errors="replace") for (name,) in logs}
-    finished = {game.id for game in shelf.games if game.finished or game.hole > 1}
-    return names <= {s.name for s in streams} and finished <= {r.id for r in shelf.results}
 
 
 def _is_damage(error: Exception) -> bool:

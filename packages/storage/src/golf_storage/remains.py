@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from golf_storage.tables import as_bytes
+from golf_storage.tables import SHELF, as_bytes
 
 # In a row on the disk, the columns' values follow one another with nothing between them. Every row
 # is small enough to lie whole in one page.
@@ -36,7 +36,7 @@ def remains_in(connection: sqlite3.Connection) -> Remains:
     """Of a file that SQLite finds sound, in any version. Only `events` must be there."""
     events = connection.execute("SELECT stream, event FROM events").fetchall()
     entries, outcomes = [], []
-    for table in ("streams", "results", "friends"):
+    for table in SHELF:
         with suppress(sqlite3.OperationalError):
             entries += connection.execute(f"SELECT entry FROM {table}").fetchall()
     with suppress(sqlite3.OperationalError):

@@ -48,7 +48,8 @@ class Store:
         return self._player.begin(Opening(course))
 
     def reopen(self, saved: SavedGame) -> Game:
-        return self._player.take_up(saved.state.start.id)
+        kept = self._games.shelf().game(saved.state.start.id)
+        return self._player.take_up(kept.id) if kept else self._player.adopt(saved.events)
 
     def practice(self, course: Course) -> Game:
         id, today = uuid.uuid4().hex, self._player.today

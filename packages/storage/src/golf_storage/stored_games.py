@@ -28,9 +28,11 @@ class StoredGames:
         self._written: WeakKeyDictionary[Game, Stream] = WeakKeyDictionary()
         self._unsaved_games: dict[Game, Brief] = {}
         self._unsaved_changes: list[Changes] = []
+        self._edition: object = None
+        self._shelf = Shelf()
 
     def shelf(self) -> Shelf:
-        shelf = self._database.run(tables.read_shelf) or self._unopened.shelf()
+        shelf = self._database.run(self._read_shelf) or self._unopened.shelf()
         for changes in self._unsaved_changes:
             shelf = shelf.after(changes)
         return (
@@ -69,6 +71,11 @@ class StoredGames:
         return GamesInMemory(
             found.shelf, {s.brief.id: found.logs[s.name] for s in by_touch if s.brief}
         )
+
+    def _read_shelf(self, connection: sqlite3.Connection) -> Shelf:
+        if (edition := tables.edition(connection)) != self._edition:
+            self._shelf, self._edition = tables.read_shelf(connection), edition
+        return self._shelf
 
     def _load(
         self, id: str, clock: Callable[[], float], connection: sqlite3.Connection

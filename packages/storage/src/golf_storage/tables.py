@@ -25,6 +25,7 @@ SCHEMA = (
     "CREATE TABLE IF NOT EXISTS salvaged (file TEXT PRIMARY KEY)",
     f"PRAGMA user_version = {VERSION}",
 )
+SHELF = ("streams", "results", "friends")
 
 
 class Stream(Struct, frozen=True):
@@ -66,11 +67,24 @@ def read_streams(connection: sqlite3.Connection) -> list[Stream]:
 
 
 def read_shelf(connection: sqlite3.Connection) -> Shelf:
-    return Shelf.of(
-        (stream.brief for stream in read_streams(connection) if stream.brief),
-        _entries(connection, GameResult, "SELECT entry FROM results"),
-        _entries(connection, FriendResult, "SELECT entry FROM friends"),
-    )
+    """Raises `DamagedEntry` too if the index, or a finished game's result, is missing."""
+    with connection:
+        connection.execute("BEGIN")  # Another window may be writing.
+        streams = read_streams(connection)
+        results = _entries(connection, GameResult, "SELECT entry FROM results")
+        friends = _entries(connection, FriendResult, "SELECT entry FROM friends")
+        has_logs = connection.execute("SELECT 1 FROM events LIMIT 1").fetchall()
+    games = [stream.brief for stream in streams if stream.brief]
+    finished = {game.id for game in games if game.finished or game.hole > 1}
+    if (has_logs and not streams) or not finished <= {result.id for result in results}:
+        raise DamagedEntry
+    return Shelf.of(games, results, friends)
+
+
+def edition(connection: sqlite3.Connection) -> object:
+    """It changes with every write, by this connection or by another."""
+    (others,) = connection.execute("PRAGMA data_version").fetchone()
+    return connection, connection.total_changes, others
 
 
 def read_log(connection: sqlite3.Connection, stream: Stream) -> list[bytes]:

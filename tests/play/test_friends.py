@@ -165,7 +165,7 @@ def test_three_who_exchange_messages_see_one_leaderboard_and_a_fourth_gets_it_by
 def test_a_leaderboards_link_says_when_not_everybody_fits(me):
     me.ask("receive", " ".join(sent(DAILY, POOR, f"친구{n}") for n in range(HOLES_IN_A_LINK + 1)))
     message = me.ask("leaderboard", code=code_of(DAILY, ""))["message"]
-    assert message["note"] == f"One message carries the best {HOLES_IN_A_LINK}."
+    assert message["note"] == f"One message carries the top {HOLES_IN_A_LINK}."
     assert len(read_chat(message["link"]).codes) == HOLES_IN_A_LINK
     assert len(message["link"]) < 4000
 

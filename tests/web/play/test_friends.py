@@ -54,7 +54,7 @@ def test_a_chat_becomes_a_leaderboard_that_one_link_brings_to_anybody(new_player
     player.press("Open the code")
     expect(player.page.locator(".damage")).to_contain_text("엄마")
     assert not [frame for frame in sent if isinstance(frame, bytes) and "비밀".encode() in frame]
-    player.press("Continue")
+    player.press("See the results")
     expect(player.page.locator(".week tbody th")).to_have_text(["1 민지", "2 <b>Joon</b>"])
     look(player)
 
@@ -98,6 +98,11 @@ def test_a_friends_round_is_continued_compared_and_brought_up_to_date(new_player
     player.press("Continue my game")
     player.settled().keys(mine[2:])
     expect(player.result()).to_contain_text("Minji · Not finished")
+
+    player.visit(f"/g/{code_of(course, holes[0])}?by=Minji").visit()
+    player.page.wait_for_function("() => !Object.keys(localStorage).join().includes('opened')")
+    player.press("Continue")
+    expect(player.result()).to_contain_text("Minji takes this hole")
 
     player.visit(f"/#g/{share_code(eight_under().state)}?by=Minji")
     expect(player.page.locator(".their-card")).to_contain_text("8 under par")
@@ -148,7 +153,7 @@ def test_a_daily_keeps_its_first_try_and_its_best_whatever_is_imported_meanwhile
     player.press("Open")
     player.upload("Choose a file", json.dumps(records).encode())
     player.press("Import")
-    player.is_told("had a better finish there")
+    player.is_told("Games improved by the file: 1.")
     expect(player.page.locator(".rating")).to_be_visible()
 
     player.press("December 25, On time")

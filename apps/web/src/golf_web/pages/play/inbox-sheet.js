@@ -81,7 +81,7 @@ export function openInbox() {
       say("action.open"),
       el("p", {}, received.text),
       el("ul", { class: "damage" }, causes),
-      [button(say("action.continue"), { kind: "primary", icon: "forward", onclick })],
+      [button(say("web.open.see"), { kind: "primary", icon: "forward", onclick })],
     );
   }
 

@@ -7,6 +7,8 @@ import { tellRefusal } from "./openings.js";
 import { withRetry } from "./server.js";
 import { askShelf } from "./shelf-questions.js";
 
+const MINUTE = 60_000;
+
 /** Fires "change". It asks at once, so that the report is in when the last card has landed. */
 export class Facts extends EventTarget {
   /** @type {import("./reports.js").Report | null} */
@@ -16,7 +18,6 @@ export class Facts extends EventTarget {
   /** @type {import("./reports.js").Summary | Error | null} */
   caddie = null;
   #game;
-  #signal;
   /** @type {Promise<void> | null} */
   #asking = null;
 
@@ -27,12 +28,16 @@ export class Facts extends EventTarget {
   constructor(game, signal) {
     super();
     this.#game = game;
-    this.#signal = signal;
+    this.signal = signal;
     this.ready();
     // The message has the nickname in it, and a live player's title has no number.
     const renew = () => this.#askForReport().catch(() => {});
     addEventListener("setting", renew, { signal });
     live.addEventListener("switch", renew, { signal });
+    const countDown = () => this.report?.next_daily && !document.hidden && renew();
+    const clock = setInterval(countDown, MINUTE);
+    signal.addEventListener("abort", () => clearInterval(clock));
+    document.addEventListener("visibilitychange", countDown, { signal });
   }
 
   /** Resolves when the report has come, or has been refused. Then the next call asks again. */
@@ -41,13 +46,13 @@ export class Facts extends EventTarget {
       (report) => this.#askForTheRest(report),
       (refusal) => {
         this.#asking = null;
-        if (!this.#signal.aborted) tellRefusal(refusal);
+        if (!this.signal.aborted) tellRefusal(refusal);
       },
     ));
   }
 
   async #askForReport() {
-    const options = { game: this.#game, signal: this.#signal };
+    const options = { game: this.#game, signal: this.signal };
     const report = await askShelf({ type: "report", live: live.on }, options);
     this.#learn({ report });
     return report;
@@ -55,12 +60,12 @@ export class Facts extends EventTarget {
 
   /** @param {import("./reports.js").Report} report */
   #askForTheRest({ code, unrated }) {
-    withRetry(() => this.#game.ask({ type: "best" }), this.#signal).then(
+    withRetry(() => this.#game.ask({ type: "best" }), this.signal).then(
       (fewest) => this.#learn({ fewest }),
       tellRefusal,
     );
     const learn = (/** @type {Facts["caddie"]} */ caddie) => this.#learn({ caddie });
-    askCaddie({ type: "caddie-summary", code }, this.#signal).then(learn, learn);
+    askCaddie({ type: "caddie-summary", code }, this.signal).then(learn, learn);
     // What fails here is asked again by the records.
     for (const hole of unrated) rateHole(hole).catch(() => {});
   }

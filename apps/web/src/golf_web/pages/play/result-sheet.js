@@ -29,6 +29,7 @@ export function openResult(game, facts) {
   const { report } = facts;
   const view = /** @type {any} */ (game.view);
   const [played, judged] = [el("div"), el("div", { class: "caddie-figures" })];
+  const nextDaily = el("p", { class: "muted next-daily" });
   const card = view.hole_count > 1 && scorecard(view);
   if (card && report.comparison) addFriendsLine(card, report.comparison);
   const sheet = openSheet(
@@ -38,7 +39,7 @@ export function openResult(game, facts) {
     card,
     friends(game, facts),
     el("div", { class: "numbers" }, played, judged),
-    report.next_daily && el("p", { class: "muted next-daily" }, report.next_daily),
+    report.next_daily && nextDaily,
     actions(game, facts),
   );
   const atWork = caddieAtWork(sheet.signal);
@@ -47,6 +48,7 @@ export function openResult(game, facts) {
     const fewest = ["best-possible", say("figure.best-possible"), facts.fewest ?? "…"];
     const own = report.score.figures.map(({ kind, label, value }) => [kind, label, value]);
     fill(played, figures([...own, fewest]));
+    fill(nextDaily, facts.report.next_daily);
     const { caddie } = facts;
     if (caddie && !(caddie instanceof Error)) return void fill(judged, caddiesFigures(caddie));
     fill(

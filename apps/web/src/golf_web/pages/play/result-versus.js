@@ -44,7 +44,7 @@ export function addFriendsLine(card, { name, holes, total }) {
     const [strokes, mark] = holes[index] ?? [];
     return el("td", {}, mark && marked({ strokes, mark }));
   });
-  own.after(
+  own.parentElement?.append(
     el(
       "tr",
       { class: "strokes theirs", "data-name": name },

@@ -10,6 +10,7 @@ import { setAside } from "./storage.js";
 
 /** @typedef {import("./line.js").Ask} Ask */
 
+const ENTRIES_AT_ONCE = 200;
 const STORED = {
   // A move that was made out of reach of the server is a move all the same.
   games: () =>
@@ -38,7 +39,7 @@ export async function askShelf(request, { signal, content, game } = {}) {
     const { value, changes = {}, damaged = {} } = answer;
     if (isOvertaken(changes, parts)) continue;
     setDamagedAside(damaged, parts);
-    storeChanges(changes);
+    await storeInSlices(changes);
     return value;
   }
 }
@@ -63,6 +64,20 @@ function uploadOf(parts, content = new Uint8Array()) {
   upload.set(line);
   upload.set(content, line.length);
   return upload;
+}
+
+/**
+ * A long chat brings thousands, and the screen must not stand still for them.
+ * @param {import("./reports.js").Changes} changes
+ */
+async function storeInSlices({ results = [], friends = {} }) {
+  const keyed = Object.entries(friends);
+  for (let from = 0; from < Math.max(results.length, keyed.length); from += ENTRIES_AT_ONCE) {
+    if (from > 0) await new Promise((resolve) => setTimeout(resolve));
+    const to = from + ENTRIES_AT_ONCE;
+    const some = Object.fromEntries(keyed.slice(from, to));
+    storeChanges({ results: results.slice(from, to), friends: some });
+  }
 }
 
 /**

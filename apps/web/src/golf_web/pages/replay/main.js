@@ -7,6 +7,7 @@ import { guardPresses, raiseShield } from "../common/shield.js";
 import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, resultName, say } from "../common/words.js";
 import { preview, heading, showPage } from "./frame.js";
+import { leaveForTheGame } from "./leave-code.js";
 
 const wholeRound = preview.score.hole_count > 1;
 let replay = null;
@@ -84,6 +85,7 @@ async function fetchReplay() {
 }
 
 guardPresses();
+leaveForTheGame(preview.signed);
 addEventListener("popstate", show);
 onLanguage(show);
 // A reload has not agreed to the spoiler yet, whatever the history says.

@@ -63,7 +63,8 @@ def review(player):
     player.app.begin(Course.of_round(7).hole(4))
     player.app.watch(finish_hole(player.app.game).state)
     player.settle()
-    player.press(player.app.words("playback.next-costly"))
+    player.let_the_caddie_think()
+    player.press(player.app.words("caddie.action.next-mistake"))
     player.settle()
 
 

@@ -2,10 +2,12 @@ import threading
 
 import pytest
 
-from golf_core import Game, Rule
+from golf_core import Game
+from golf_play.replay import hindsight
 from golf_solver import review, solve
-from golf_text.hindsight import move_text
+from golf_text.hindsight import as_printed, move_text
 from support.games import eight_under, finish, game_of
+from support.reviews import CASUAL, caddies_review
 
 
 @pytest.fixture(scope="module")
@@ -15,9 +17,20 @@ def state():
 
 
 def watch(player, state):
+    """In hindsight, which needs no caddie."""
     player.app.watch(state)
+    player.keys("v")
     player.settle()
     return player.app.screen
+
+
+def consult(player, hole):
+    """The caddie answers, from the review that all tests share."""
+    future, _ = player.wait(lambda: player.caddie.jobs).pop()
+    future.set_result(caddies_review(hole))
+    player.settle()
+    player.wait(lambda: not player.app.caddie.busy)
+    return player.app.screen.study
 
 
 def on_table(player):
@@ -47,7 +60,7 @@ def test_dragging_along_the_graph_scrubs(player, state):
     graph = player.widget("Fewest strokes still possible").rect
     player.drag_between(player.pixels(graph), player.pixels(graph.moved(graph.width / 2, 0)))
     assert on_table(player) == state.position
-    player.click(graph)
+    player.click(graph.cut_left(18)[1])  # The axis has the left edge.
     assert abs(player.app.screen.playback.step - len(state.hole.moves) / 2) <= 1
 
 
@@ -82,7 +95,11 @@ def test_a_round_plays_on_from_hole_to_hole_and_stops_at_its_end(player):
     player.keys("End", "space")
     assert on_table(player) == state.position
     assert not playback.playing
-    assert player.app.screen.study.review == review(state.hole)
+    assert player.app.screen.study.commentary == hindsight(state.hole, review(state.hole))
+    assert {"8 under par", "37 strokes · Par 45", "Longest run"} <= set(player.texts())
+    player.keys("Home", "Left")
+    assert on_table(player) == state.holes[7].position
+    assert "8 under par" not in player.texts()
 
 
 def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(player, state):
@@ -93,7 +110,7 @@ def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(play
     for step in costly:
         player.press("Next costly move")
         assert on_table(player) == state.hole.positions[step]
-        assert screen.study.better == found.better[step]
+        assert screen.study.moment.better == found.better[step]
         verdict = move_text(player.app.words, state.hole, found.best, found.better, step + 1)
         assert verdict in written(player)
         assert ("lost the clear" in verdict) == (step + 1 == found.lost_clear_at)
@@ -101,31 +118,103 @@ def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(play
     assert "Lost the clear" in player.texts()
 
 
-def test_trying_from_here_is_practice_and_counts_in_no_record(player):
-    state = eight_under().state
-    watch(player, state)
+def test_trying_from_here_is_practice_that_counts_in_no_record_and_leads_back(player):
+    game = eight_under()
+    player.app.play(game)
+    before = player.app.store.records(), player.app.store.past_games(9)
+    screen, place = watch(player, game.state), game.state.holes[1].positions[5]
     player.keys("Next", *["Right"] * 5)
     player.press("Try from here")
-    assert player.screen == "Table"
-    assert player.state.position == state.holes[1].positions[5]
+    assert (player.screen, player.state.position) == ("Table", place)
     assert player.state.start.practice and not player.state.unaided
+    player.press("Back to the review")
+    assert (player.app.screen, on_table(player), player.app.game) == (screen, place, game)
+    player.keys("t")
     finish(player.app.game)
-    assert player.app.store.records().rules[Rule.STANDARD].played == 0
-    assert player.app.store.past_games(1) == []
+    player.settle()
+    assert player.screen == "Result"
+    player.press("Back to the review")
+    assert (player.app.screen, on_table(player)) == (screen, place)
+    assert "Fewest strokes still possible" in player.texts()
+    assert (player.app.store.records(), player.app.store.past_games(9)) == before
 
 
-def test_the_replay_answers_while_the_solver_is_still_at_work(player, state, monkeypatch):
+def test_the_replay_answers_while_the_solver_and_the_caddie_are_at_work(player, state, monkeypatch):
     release = threading.Event()
     slow_review = lambda hole: release.wait(60) and review(hole)  # noqa: E731
-    monkeypatch.setattr("golf_desktop.screens.replay.review", slow_review)
+    monkeypatch.setattr("golf_desktop.screens.replay.consulting.review", slow_review)
     player.app.watch(state)
     player.keys("Right", "Right")
     player.window.render(5)
     assert player.app.screen.picture.position == state.hole.positions[2]
+    assert "The caddie is thinking…" in player.texts()
+    player.press("Hindsight")
     assert "Reviewing…" in player.texts()
     release.set()
     player.settle()
-    assert player.app.screen.study.review == review(state.hole)
+    assert player.app.screen.study.commentary == hindsight(state.hole, review(state.hole))
+
+
+def test_a_caddie_that_fails_can_be_asked_again(player):
+    player.app.watch(CASUAL.state)
+    player.caddie.jobs.pop()[0].set_exception(MemoryError())
+    player.settle()
+    assert "The caddie could not look at this hole." in player.texts()
+    player.press("Ask again")
+    assert consult(player, CASUAL.state.hole).has_stops
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (900, 590)), ("ko", (430, 700))])
+def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(launch, language, size):
+    player, hole = launch(language=language), CASUAL.state.hole
+    player.resize(*size)
+    player.app.watch(CASUAL.state)
+    words, told = player.app.words, consult(player, hole).commentary
+    assert {mark.name[language] for mark in told.marks} <= set(player.texts())
+    for step in told.stops:
+        player.press(words("caddie.action.next-mistake"))
+        moment = told.moments[step]
+        assert on_table(player) == hole.positions[step]
+        assert {label.text[language] for label in moment.labels} <= set(player.texts())
+        assert moment.says[language] in written(player)
+        assert moment.aside[language] in written(player)
+    player.assert_screen_is_sound()
+
+    player.press(words("caddie.action.retry"))
+    first = told.moments[told.stops[0]]
+    assert on_table(player) == hole.positions[told.stops[0]]
+    assert words("caddie.label.best") not in player.texts()
+    player.assert_screen_is_sound()
+    player.moves(hole.moves[told.stops[0]])
+    assert words("caddie.retry.same") in written(player)
+    player.press(as_printed(hole.positions[told.stops[0]].exposed(first.better.column)))
+    assert words("caddie.retry.best") in written(player)
+    for step in told.stops[1:]:
+        player.keys("n")
+        player.moves(told.moments[step].better)
+    count = len(told.stops)
+    assert words("caddie.retry.done", right=count - 1, count=count) in player.texts()
+    player.press(words("study.back"))
+    assert on_table(player) == hole.positions[told.stops[-1]]
+
+    player.press(words("caddie.action.watch"))
+    assert on_table(player).strokes == caddies_review(hole).strokes
+    player.assert_screen_is_sound()
+    player.keys("Escape")
+    assert on_table(player) == hole.positions[told.stops[-1]]
+
+
+def test_a_hole_in_play_has_no_hindsight_and_a_line_on_it_counts_as_a_hint(player):
+    game = game_of(2, "dd")
+    player.app.play(game)
+    player.press("Review so far")
+    player.keys("v")
+    assert "Fewest strokes still possible" not in player.texts()
+    assert "counts as a hint" in written(player) and game.state.unaided
+    player.press("Watch the best line")
+    assert on_table(player).strokes == solve(game.state.hole.positions[0]).strokes
+    player.keys("Escape", "Escape")
+    assert (player.screen, game.state.hole.hints) == ("Table", 1)
 
 
 def test_a_game_with_no_moves_can_be_watched(player, state):

@@ -60,8 +60,10 @@ def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
     result.press("Save as web page")
     result.press("Back")
     result.press("Next deal")
+    result.let_the_caddie_think()
     result.settle()
-    assert "<table" in (home / "replays" / "golf-single-4.html").read_text(encoding="utf-8")
+    page = (home / "replays" / "golf-single-4.html").read_text(encoding="utf-8")
+    assert "<table" in page and "The caddie, with the same cards" in page
 
 
 def test_a_replay_that_cannot_be_saved_gives_a_notice(result, home):

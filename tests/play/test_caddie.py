@@ -94,7 +94,7 @@ def test_trying_again_tells_whether_the_new_choice_is_right():
         assert tuple(choice.move for choice in move.choices) == position.legal_moves()
         again, best = move.choice(move.move), move.choice(reviewed().best[index])
         assert (again.right, again.played, again.cost) == (False, True, move.lost)
-        assert spoken(ENGLISH, again.verdict) == "That is what you played. Try another."
+        assert spoken(ENGLISH, again.verdict) == "That is the move that was played. Try another."
         assert best.right and spoken(ENGLISH, best.label) == "Best"
     assert view.moves[0].choice(Move.COLUMN_1) is None
 

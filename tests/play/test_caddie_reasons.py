@@ -13,12 +13,18 @@ CASES = {
     "4♥ starts a run that clears the table.": ("4H / 6C 5D", "5S", "KD", "122", ""),
     "6♥ opens a run of 3; 4♣ only 1.": ("8D 7D 6H / KS 4C", "5S", "", "111", "2"),
     "4♣ could go without using a draw.": ("KS 4C", "5S", "3D", "1", ""),
-    "Your move leaves the K with no Q to go on.": ("KS 2C / QD / TD", "JS", "9D", "3", "2"),
-    "Your move leaves 2 Ks, and Qs for only 1 of them.": ("KS KH 2C / QD", "JS", "QC", "", "2"),
-    "That way, 2 of the 3 left in the stock would start a run; your way, 0.": (
+    "The move played leaves the K with no Q to go on.": ("KS 2C / QD / TD", "JS", "9D", "3", "2"),
+    "The move played leaves 2 Ks, and Qs for only 1 of them.": (
+        "KS KH 2C / QD",
+        "JS",
+        "QC",
+        "",
+        "2",
+    ),
+    "That way, 2 of the 3 left in the stock would start a run; as played, 0.": (
         *("9C 4H / KD 4C", "5S", "8D TD 2S", "1", "2"),
     ),
-    "That way, the next draw plays 3.0 cards on average; your way, 1.0.": (
+    "That way, the next draw plays 3.0 cards on average; as played, 1.0.": (
         *("JC TC 4H / KD 4C / 9D", "5S", "8D", "1", "2"),
     ),
     "That keeps 6♥, the last 6, as a link for 2 cards in the columns.": (
@@ -30,7 +36,13 @@ CASES = {
     "That digs into a tall column: column 1 is left with 3, not 4.": (
         *("9C 9D 9H 4H / 4C", "5S", "KD", "1", "2"),
     ),
-    "That uncovers 9♣, which your move leaves buried.": ("9C 4H / JD 4C", "5S", "2D", "1", "2"),
+    "That uncovers 9♣, which the move played leaves buried.": (
+        "9C 4H / JD 4C",
+        "5S",
+        "2D",
+        "1",
+        "2",
+    ),
 }
 
 

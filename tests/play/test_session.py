@@ -119,7 +119,10 @@ def test_the_caddie_is_asked_once_for_a_hole_and_plays_on_the_leaderboard():
 
     session, code = Session(ponder=ponder), code_of(77, first_legal_moves(77))
     summary = ask(session, "caddie-summary", code=code)
-    assert ask(session, "caddie-view", code=code, hole=0)["summary"] == summary
+    account = ask(session, "caddie-view", code=code, hole=0)["account"]
+    assert account[1]["strokes"] == summary["figures"][0]["value"]
+    line = ask(session, "review-line", code=code, hole=0, whose="caddie")
+    assert line["views"][-1]["strokes"] == summary["caddie"]
     assert len(jobs) == 1
     caddie = ask(session, "caddie-game", code=code)
     (row,) = ask(session, "leaderboard", code=code, caddie=caddie)["value"]["rows"]

@@ -1,6 +1,7 @@
 // Runs in the page, and lists what a finger would miss or an eye could not read.
 (finger) => {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
+  const ON_THE_CARDS = ".table [aria-hidden], .card-label";
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const style = (element) => getComputedStyle(element);
   const lineage = (element) =>
@@ -80,7 +81,8 @@
   }
 
   function overlaps(things) {
-    // By design, cards lie on cards, and a control with no face lies over what it stands for.
+    // By design, cards and their labels lie on cards, and a control with no face lies over what it
+    // stands for.
     const faceless = (element) => element.matches("input, button:empty");
     const isSticky = (element) =>
       lineage(element).some((each) => style(each).position === "sticky");
@@ -88,7 +90,7 @@
     const belongTogether = (a, b) =>
       a.contains(b) ||
       b.contains(a) ||
-      (a.closest(".table [aria-hidden]") && b.closest(".table [aria-hidden]")) ||
+      (a.closest(ON_THE_CARDS) && b.closest(ON_THE_CARDS)) ||
       isSticky(a) !== isSticky(b) ||
       (faceless(a) && isScenery(b)) ||
       (faceless(b) && isScenery(a));

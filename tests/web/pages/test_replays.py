@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import Course, replay_file, scorecard, share_code
+from golf_core import Course, read_code, replay_file, scorecard, share_code
 from golf_solver import review
 from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_table
 from support.command import golf
@@ -10,6 +10,7 @@ from support.layout import assert_usable_everywhere
 
 HOLE = finish(game_of(1))
 ROUND = finish(game_of(Course.of_round(7)))
+TWO_HOLES = read_code(share_code(ROUND.state.through(2)))  # Saving asks the caddie about each.
 
 
 def link(server, game):
@@ -44,7 +45,7 @@ def test_a_replay_plays_by_itself_to_the_result(server, open_page):
     press(page, "Watch the replay")
     press(page, "Speed 1×")
     press(page, "Speed 2×")
-    page.clock.run_for(250 * len(HOLE.events))
+    page.clock.run_for(1000 * len(HOLE.events))
     expect(page.locator(".plaque")).to_contain_text("18 strokes · 13 over par")
     expect_table(page, HOLE.state.position)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
@@ -67,6 +68,11 @@ def test_a_replay_steps_and_scrubs_hole_by_hole(server, open_page):
     expect_table(page, third.positions[7])
     marks = [f"mark {hole.result.mark}" for hole in scorecard(ROUND.state).holes]
     expect(page.locator(".scorecard .mark")).to_have_class(marks)
+    for key in ["PageDown"] * 6 + ["End"]:
+        page.keyboard.press(key)
+    longest = max(hole.longest_run for hole in ROUND.state.holes)
+    expect(page.locator(".plaque")).to_contain_text(f"{scorecard(ROUND.state).strokes} strokes")
+    expect(page.locator(".plaque dd")).to_have_text([str(longest), "0", "0"])
 
 
 def test_the_review_marks_each_costly_move_and_the_one_that_lost_the_clear(server, open_page):
@@ -74,10 +80,12 @@ def test_the_review_marks_each_costly_move_and_the_one_that_lost_the_clear(serve
     found = review(hole)
     page = open_page(link(server, ROUND) + "?review")
     page.get_by_role("combobox").select_option(label="Hole 2")
-    expect(page.locator(".graph .costly")).to_have_count(sum(cost > 0 for cost in found.costs))
+    expect(page.get_by_text("The caddie, with the same cards")).to_be_attached()
+    press(page, "Hindsight")
+    expect(page.locator(".plot .sign")).to_have_count(sum(cost > 0 for cost in found.costs))
     expect(page.get_by_text("This is hindsight")).to_be_visible()
     press(page, "Lost the clear")
-    expect_table(page, hole.positions[found.lost_clear_at])
+    expect_table(page, hole.positions[found.lost_clear_at - 1])
     expect(page.locator(".move-note")).to_contain_text("This move lost the clear")
     expect(page.locator(".hinted")).to_have_count(1)
 
@@ -89,6 +97,8 @@ def test_try_from_here_opens_that_position_to_play(server, open_page):
     press(page, "Try from here")
     expect(page.locator(".target[data-stock]")).to_be_visible()
     expect_table(page, HOLE.state.hole.positions[3])
+    press(page, "Back to the review")
+    expect(page.get_by_role("slider")).to_have_value("3")
 
 
 def test_a_game_with_no_move_has_a_replay_too(server, open_page):
@@ -114,6 +124,7 @@ def test_the_invitation_and_the_viewer_are_accessible(server, open_page, screen,
     assert_usable_everywhere(page)
     page.locator("#watch").click()
     page.get_by_role("combobox").select_option("1")
+    expect(page.locator(".account")).to_be_attached()
     assert_accessible(page)
     assert_usable_everywhere(page)
 
@@ -133,7 +144,7 @@ def test_a_wrong_address_says_why_and_leads_to_the_game(server, open_page, path,
 @pytest.fixture(scope="module")
 def saved_page(tmp_path_factory):
     folder = tmp_path_factory.mktemp("내 리플레이")
-    (folder / "game.golf").write_bytes(replay_file(ROUND.events))
+    (folder / "game.golf").write_bytes(replay_file(TWO_HOLES.events))
     done = golf("export", folder / "game.golf", "-o", folder / "game.html", "--lang", "ko")
     assert done.returncode == 0, done.stderr
     return (folder / "game.html").as_uri()
@@ -143,18 +154,23 @@ def test_a_saved_page_plays_offline_from_one_file(open_page, saved_page):
     page, fetched = open_page(offline=True), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(saved_page)
-    positions = ROUND.state.holes[0].positions
+    positions = TWO_HOLES.state.hole.positions
     expect_table(page, positions[0])
     press(page, "Step forward")
     expect_table(page, positions[1])
-    expect(page.get_by_text(share_code(ROUND.state))).to_be_attached()
+    expect(page.get_by_text(share_code(TWO_HOLES.state))).to_be_attached()
+    press(page, "Next mistake")
+    expect(page.locator(".card-label.best").first).to_be_visible()
+    press(page, "Watch the caddie")
+    expect(page.locator(".move-note")).to_contain_text("The caddie")
+    page.keyboard.press("Escape")
     assert_accessible(page)
     assert [url for url in fetched if not url.startswith("data:")] == [saved_page]
 
 
 def test_a_saved_pages_scorecard_reads_without_javascript(open_page, saved_page):
     page = open_page(saved_page, java_script_enabled=False)
-    card = scorecard(ROUND.state)
+    card = scorecard(TWO_HOLES.state)
     expect(page.get_by_role("table", name="점수표")).to_be_visible()
     strokes = [str(hole.strokes) for hole in card.holes]
     expect(page.locator("tbody td:nth-child(3)")).to_have_text([*strokes, str(card.strokes)])

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -18,12 +18,15 @@ from golf_text import Language
 if TYPE_CHECKING:
     from golf_cli.child_server import ChildServer
     from golf_desktop.app import App
+    from golf_solver import CaddieReview
 
 
-def _export_page(state: State, language: Language) -> bytes:
+def _export_page(
+    state: State, language: Language, reviews: "Sequence[CaddieReview] | None" = None
+) -> bytes:
     from golf_web.documents import export_page
 
-    return export_page(state, language)
+    return export_page(state, language, reviews)
 
 
 def _start_server(home_network: bool, public_url: str) -> "ChildServer":
@@ -39,7 +42,7 @@ def _start_caddie() -> Executor:
 
 
 _CADDIE_NICENESS = 5  # when cores are short, frames come first
-SERVICES = Services(_export_page, _start_server, _start_caddie)
+SERVICES = Services(_export_page, _start_server, _start_caddie, _export_page)
 
 
 def open_desktop(opening: Callable[["App"], object], page: str) -> None:

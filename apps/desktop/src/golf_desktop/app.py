@@ -63,11 +63,11 @@ class App:
         stage.banner = LiveStrip(
             stage, self.broadcast, self.show_live, lambda: self.screen.on_show()
         )
-        self.sharing = Sharing(stage, self.broadcast, services.export_page)
         self.game: Game | None = None
         self.chance, self._games = Random(), StoredGames(stage.report)
         self.player = Player(self._games, self._profile, now=self._now, chance=self.chance)
         self.caddie = CaddieQueue(window.soon, services.start_caddie)
+        self.sharing = Sharing(stage, self.broadcast, self.caddie, services)
         self.receiving = Receiving(stage, self.stack, self, self.player)
         # Short names, for the command and for any program that `run` hands the app to.
         self.notices, self.worker = stage.notices, stage.worker
@@ -108,15 +108,23 @@ class App:
         self.stack.home()
 
     def play(self, game: Game, friend: State | None = None) -> None:
-        """The one place where the game in play changes. `friend` is a result to compare with."""
+        """`friend` is a result to compare with."""
         self.stack.unwind(1)
-        self.game = game
-        self.broadcast.follow(game)
         if friend:
             self.player.receive(delivery_of(friend))
-        newcomer = not self.settings.taught and self.player.start_page().newcomer
-        parts = self.stage, self, self.preferences, self.sounds, self.broadcast
-        self.show(TableScreen(*parts, game, newcomer=newcomer))
+        self._show_table(game)
+
+    def practise(self, game: Game) -> None:
+        self._show_table(game)
+
+    def back_to_review(self) -> None:
+        from golf_desktop.screens.replay import ReplayScreen
+
+        depths = [n for n, each in enumerate(self.screens, 1) if isinstance(each, ReplayScreen)]
+        self.stack.unwind(max(depths, default=1) + 1)
+        self.back()
+        if tables := [screen for screen in self.screens if isinstance(screen, TableScreen)]:
+            self._take_in_hand(tables[-1].game)
 
     def open(self, wish: Wish) -> None:
         def begin(opening: Opening) -> None:
@@ -146,12 +154,11 @@ class App:
         self.receiving.show(delivery_of(shared))
 
     def watch(self, state: State, hole: int | None = None) -> None:
-        from golf_desktop.screens.replay import ReplayScreen
+        self._show_replay(state, hole)
 
-        replay = ReplayScreen(self.stage, self, self.preferences, self.sounds, self.player, state)
-        if hole is not None:
-            replay.playback.open_hole(hole)
-        self.show(replay)
+    def review(self) -> None:
+        if self.game:
+            self._show_replay(self.game.state, len(self.game.state.holes) - 1, self.game)
 
     def show_result(self) -> None:
         if isinstance(table := self.screen, TableScreen):
@@ -215,6 +222,26 @@ class App:
         self.worker.close()
         self.caddie.close()
         self._games.close()
+
+    def _take_in_hand(self, game: Game) -> None:
+        """The one place where the game in play changes."""
+        self.game = game
+        self.broadcast.follow(game)
+
+    def _show_table(self, game: Game) -> None:
+        self._take_in_hand(game)
+        newcomer = not self.settings.taught and self.player.start_page().newcomer
+        parts = self.stage, self, self.preferences, self.sounds, self.broadcast
+        self.show(TableScreen(*parts, game, newcomer=newcomer))
+
+    def _show_replay(self, state: State, hole: int | None, game: Game | None = None) -> None:
+        from golf_desktop.screens.replay import ReplayScreen
+
+        parts = self.preferences, self.sounds, self.player, self.caddie
+        replay = ReplayScreen(self.stage, self, *parts, state, game)
+        if hole is not None:
+            replay.playback.open_hole(hole)
+        self.show(replay)
 
     def _show_anew(self, screen: Screen) -> None:
         if type(self.screen) is type(screen):

@@ -23,6 +23,14 @@ class Routes(Protocol):
 
     def watch(self, state: State, hole: int | None = None) -> None: ...
 
+    def review(self) -> None:
+        """Of the game in play, as it stands."""
+
+    def practise(self, game: Game) -> None:
+        """Its table lies over the review that it comes from."""
+
+    def back_to_review(self) -> None: ...
+
     def show_result(self) -> None: ...
 
     def show_scorecard(self) -> None: ...

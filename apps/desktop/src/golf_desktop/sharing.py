@@ -1,8 +1,9 @@
 """Games on their way out, as a message or a file, and on their way in."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -10,20 +11,23 @@ from platformdirs import user_documents_path, user_downloads_path
 
 from golf_core import Course, Game, GolfError, State, replay_file
 from golf_desktop.broadcast import Broadcast
+from golf_desktop.caddie_queue import CaddieQueue
 from golf_desktop.kit.stage import Stage
+from golf_desktop.services import Services
+from golf_play.caddie import Question
 from golf_play.sharing import Message
 from golf_storage.files import FileTrouble, detail_of, write_file
 from golf_storage.folder import data_folder
-from golf_text import Language
 
 _TO_OPEN = ("*.golf", "golf-records*.json", "KakaoTalk*.txt", "KakaoTalk*.csv", "WhatsApp Chat*")
 
 
 class Sharing:
     def __init__(
-        self, stage: Stage, broadcast: Broadcast, export_page: Callable[[State, Language], bytes]
+        self, stage: Stage, broadcast: Broadcast, caddie: CaddieQueue, services: Services
     ) -> None:
-        self._stage, self._broadcast, self._export_page = stage, broadcast, export_page
+        self._stage, self._broadcast = stage, broadcast
+        self._caddie, self._services = caddie, services
 
     def copy(self, message: Message) -> None:
         words, broadcast = self._stage.words, self._broadcast
@@ -42,12 +46,18 @@ class Sharing:
 
     def save_page(self, state: State) -> None:
         """It is saved even if the player has moved on by the time that the review is ready."""
-        language = self._stage.words.language
-        self._stage.worker.ask(
-            object(),
-            lambda: self._export_page(state, language),
-            lambda page: self._save(_name_of(state.course), ".html", page),
+        language, reviewed = self._stage.words.language, self._services.export_reviewed
+        save = partial(self._save, _name_of(state.course), ".html")
+        make = partial(self._stage.worker.ask, object())
+        if reviewed is None:
+            make(partial(self._services.export_page, state, language), save)
+            return
+        questions = [Question.of(hole) for hole in state.holes]
+        self._caddie.ask(
+            questions, lambda reviews: make(partial(reviewed, state, language, reviews), save)
         )
+        if self._caddie.busy:
+            self._stage.notify(self._stage.words("caddie.working"))
 
     def _save(self, name: str, suffix: str, content: bytes) -> None:
         try:

@@ -36,7 +36,7 @@ class OtherFinish(Struct, frozen=True):
 class Action(Struct, frozen=True):
     """`wish` is the game to open, for the kind "open". A daily is tried again by a restart."""
 
-    kind: Literal["next-hole", "open", "restart", "home"]
+    kind: Literal["next-hole", "open", "restart", "home", "review"]
     label: str
     wish: NewDeal | NewRound | SameAs | None = None
 
@@ -156,6 +156,8 @@ def _first(
 def _onward(state: State, words: Words) -> Action:
     if not state.finished:
         return Action("next-hole", words("action.next-hole"))
+    if state.start.practice:
+        return Action("review", words("study.back"))
     if wish := another_like(state):
         return Action("open", words(f"report.next-{state.course.mode}"), wish)
     return Action("home", words("action.home"))

@@ -158,6 +158,8 @@ class TableScreen(Screen):
             super().on_key(symbol, modifiers)
         elif symbol == key.ESCAPE and self.aids.fanned:
             self.aids.close_fan()
+        elif symbol == key.ESCAPE and self.game.state.start.practice:
+            self._routes.back_to_review()
         elif symbol == key.ESCAPE:
             self._routes.home()
         elif symbol in keyboard.COLUMN_KEYS:

@@ -16,8 +16,9 @@ from golf_desktop.routes import Routes
 from golf_desktop.screens.live_button import live_button
 
 _HEIGHT = 50
-_BUTTON = 42
-_GAP = 6
+_BUTTON = 40
+_GAP = 4
+_TOOLS = 6
 
 
 @dataclass
@@ -37,10 +38,13 @@ class TableBar:
             home, buttons = bar._replace(height=_BUTTON).cut_left(_BUTTON, _GAP)
             name, figures = bar.moved(0, _BUTTON + _GAP).cut_left(bar.width * 0.38, _GAP)
         else:
-            buttons, rest = rest.cut_right(5 * (_BUTTON + _GAP) + 116, _GAP)
+            buttons, rest = rest.cut_right(_TOOLS * (_BUTTON + _GAP) + 104, _GAP)
             name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.38, _GAP)
         yield from _name(self.stage, state, name)
-        yield _round(home, words("action.home"), "home", self.routes.home)
+        if state.start.practice:
+            yield _round(home, words("study.back"), "back", self.routes.back_to_review)
+        else:
+            yield _round(home, words("action.home"), "home", self.routes.home)
         yield from self._figures(state, figures)
         yield from self._buttons(state, buttons)
         return area.cut_top(figures.bottom + 4)[1]
@@ -71,12 +75,13 @@ class TableBar:
     def _buttons(self, state: State, rect: Rect) -> Iterator[Widget]:
         words, routes = self.stage.words, self.routes
         rect = rect.middle(rect.width, _BUTTON)
-        live, rect = rect.cut_left(rect.width - 5 * (_BUTTON + _GAP), _GAP)
+        live, rect = rect.cut_left(rect.width - _TOOLS * (_BUTTON + _GAP), _GAP)
         yield live_button(live, words, self.broadcast, routes.show_live, compact=False)
-        restart, new, sound, settings, help_ = rect.columns(5, _GAP)
+        restart, review, new, sound, settings, help_ = rect.columns(_TOOLS, _GAP)
         button = _round(restart, words("action.restart"), "restart", self.restart)
         button.enabled = bool(state.hole.moves)
         yield button
+        yield _round(review, words("study.so-far"), "review", routes.review)
         yield _round(
             new, words("action.new-game"), "plus", lambda: routes.show_single(state.course.rule)
         )

@@ -1,28 +1,37 @@
 """A replay as one HTML file that needs no server, with a scorecard that needs no script."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from golf_art import svg
 from golf_core import State, spectator_view
-from golf_play.replay import replay_of
+from golf_play.caddie import Question, consult
+from golf_play.replay import replay_of, studies_of
+from golf_solver import CaddieReview
 from golf_text import Language, Words
 from golf_web.documents.frame import carried, catalogue, document, notice
 from golf_web.documents.share_preview import share_preview
 from golf_web.documents.sources import page_script, style_sheet
 
 
-def export_page(state: State, language: Language) -> bytes:
-    """This runs the solver on every hole, so keep it off a window's thread."""
+def export_page(
+    state: State, language: Language, reviews: Sequence[CaddieReview] | None = None
+) -> bytes:
+    """This runs the solver on every hole, so keep it off a window's thread. Unless it is given the
+    caddie's review of each, it asks for them too, which takes a second or two a hole. Given
+    an empty sequence, it makes a page with hindsight alone."""
+    if reviews is None:
+        reviews = [consult(Question.of(hole)) for hole in state.holes]
     words, preview = Words(language), share_preview(state)
     title, summary = preview.title[words.language], preview.summary[words.language]
     head = [
         f'<link rel="icon" href="{_data_url("image/svg+xml", svg.favicon())}">',
         f"<style>{style_sheet('replay')}</style>",
-        catalogue(),
+        catalogue("caddie", "study"),
         carried("preview", preview),
         carried("replay", replay_of(state)),
+        carried("studies", studies_of(state, reviews)),
         f'<script type="module">{page_script("replay/offline.js")}</script>',
     ]
     content = (

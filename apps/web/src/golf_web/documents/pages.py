@@ -10,7 +10,7 @@ from golf_web.documents.share_preview import share_preview
 
 _PLAY_SECTIONS = (
     *("help", "hint", "lesson", "records", "reach", "web", "engine", "invitation"),
-    *("caddie", "friends", "leaderboard", "more", "progress", "transfer"),
+    *("caddie", "friends", "leaderboard", "more", "progress", "study", "transfer"),
 )
 
 
@@ -60,7 +60,7 @@ def shared_page(state: State, language: Language, nickname: str = "") -> bytes:
         words,
         title=f"{words('game.title')} · {preview.title[language]}",
         description=f"{by}{preview.summary[language]} — {words('watch.challenge')}",
-        head=program("../", "replay") + carried("preview", preview),
+        head=program("../", "replay", "caddie", "study") + carried("preview", preview),
         content=_needs_script(words),
     )
 

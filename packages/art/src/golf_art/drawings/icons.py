@@ -21,6 +21,7 @@ _COG = [
     for tooth in range(6)
     for radius, turn in ((7, -0.27), (9.8, -0.16), (9.8, 0.16), (7, 0.27))
 ]
+_STAR = [rect(4.4 if corner % 2 else 10, tau * (corner / 10 - 0.25)) for corner in range(10)]
 
 ICONS = {
     "undo": _icon("M8.5 4 L3.5 9 8.5 14 M4 9 H14.5 C22 9 22 20 14.5 20 H10"),
@@ -70,6 +71,8 @@ ICONS = {
         "M7 5.5 H3.2 Q3.2 11.5 8 11.5 M17 5.5 H20.8 Q20.8 11.5 16 11.5 M12 14 V20 M8 20.5 H16",
         "M7.2 3.5 H16.8 V9 C16.8 16 7.2 16 7.2 9 Z",
     ),
+    "star": _icon(solid=polygon(*((12 + p.real, 12.8 + p.imag) for p in _STAR))),
+    "rain": _icon(solid="M12 3 C14 7 18 10.5 18 15 C18 23 6 23 6 15 C6 10.5 10 7 12 3 Z"),
     "eye": _icon("M2 12 C7 3.5 17 3.5 22 12 C17 20.5 7 20.5 2 12 Z", circle(12, 12, 2.2)),
     "link": _icon(
         "M9 15 L15 9 M10.8 6.6 L12.4 5 C17 .6 23.4 7 19 11.6 L17.4 13.2"

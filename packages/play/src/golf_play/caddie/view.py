@@ -61,7 +61,11 @@ def _point(strokes: float, exact: bool) -> Point:
 
 def _axis(points: list[Point]) -> tuple[int, ...]:
     low = min(point.strokes - point.error for point in points)
-    high = max(point.strokes + point.error for point in points)
+    return axis_between(low, max(point.strokes + point.error for point in points))
+
+
+def axis_between(low: float, high: float) -> tuple[int, ...]:
+    """A few round values, evenly spaced, that span both."""
     for step in _AXIS_STEPS:
         first = floor(low / step)
         last = max(ceil(high / step), first + 2)

@@ -3,10 +3,13 @@
 from itertools import accumulate
 
 from golf_core import Hole, State
+from golf_play.replay.pacing import FIRST_WAIT, SPEEDS, seconds_at
 
-SPEEDS = (1, 2, 4, 0.5)
-_SECONDS_A_MOVE = 0.8
-_LINGER = 3  # times as long, where there is something to read
+
+def hole_of_interest(state: State) -> int:
+    """The first; but in the middle of a round, the one just played."""
+    played = [index for index, hole in enumerate(state.holes) if hole.moves]
+    return played[-1] if played and not state.finished else 0
 
 
 class Playback:
@@ -14,11 +17,9 @@ class Playback:
 
     def __init__(self, state: State) -> None:
         self.holes = state.holes
-        self.playing = False
+        self.playing = self._just_started = False
         self.speed: float = SPEEDS[0]
-        # In the middle of a round, the hole of interest is the one just played.
-        played = [index for index, hole in enumerate(self.holes) if hole.moves]
-        self.open_hole(played[-1] if played and not state.finished else 0)
+        self.open_hole(hole_of_interest(state))
 
     @property
     def hole(self) -> Hole:
@@ -50,11 +51,20 @@ class Playback:
     def seek(self, step: int) -> None:
         self.step, self.playing = max(0, min(self.last_step, step)), False
 
+    def step_by(self, way: int) -> None:
+        """One move on or back. Past a hole's end lies the next."""
+        step = self.step + way
+        if not 0 <= step <= self.last_step and self.has_hole(self.index + way):
+            self.open_hole(self.index + way)
+            step = 0 if way > 0 else self.last_step
+        self.seek(step)
+
     def toggle(self) -> None:
         """Playing from the very end starts again."""
         if self.ended:
             self.open_hole(0)
-        self.playing, self._waited = not self.playing and not self.ended, _SECONDS_A_MOVE / 2
+        self.playing, self._waited = not self.playing and not self.ended, 0.0
+        self._just_started = True
 
     def next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
@@ -64,10 +74,11 @@ class Playback:
         if not self.playing:
             return False
         self._waited += seconds * self.speed
-        at_end = self.step == self.last_step
-        if self._waited < _SECONDS_A_MOVE * (_LINGER if linger or at_end else 1):
+        stay = seconds_at(self.step, self.last_step, marked=linger)
+        if self._waited < (FIRST_WAIT if self._just_started else stay):
             return False
-        if at_end:
+        self._just_started = False
+        if self.step == self.last_step:
             self.open_hole(self.index + 1)
         else:
             self.step, self._waited = self.step + 1, 0

@@ -1,14 +1,16 @@
 """A game made ready for the viewer: a view after each standing move, and the solver's review."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import Struct
 
 from golf_core import Move, State, View, read_code, share_code, spectator_view
+from golf_play.replay.commentary import Commentary
+from golf_play.replay.hindsight import about_move, hindsight
+from golf_play.replay.pacing import FIRST_WAIT, SPEEDS, seconds_at
+from golf_play.replay.playback import hole_of_interest
 from golf_solver import review
-from golf_text.bilingual import Bilingual, bilingual
-from golf_text.hindsight import move_text
+from golf_text.bilingual import Bilingual
 
 
 class Step(Struct, frozen=True):
@@ -19,15 +21,21 @@ class Step(Struct, frozen=True):
     cost: int
     better: Move | None
     note: Bilingual
+    seconds: float  # on show, while no commentary says otherwise
 
 
 class ReviewedHole(Struct, frozen=True):
     steps: tuple[Step, ...]  # the opening first
     lost_clear_at: int | None
+    hindsight: Commentary
 
 
 class Replay(Struct, frozen=True):
     holes: tuple[ReviewedHole, ...]
+    code: str
+    first_hole: int  # the one to open on, counted from 0
+    speeds: tuple[float, ...] = SPEEDS
+    first_wait: float = FIRST_WAIT
 
 
 def replay_of(state: State) -> Replay:
@@ -38,23 +46,25 @@ def replay_of(state: State) -> Replay:
         holes[len(after.sealed)][len(after.hole.moves)] = after
 
     # A share code is the game with everything undone left out.
-    read_code(share_code(state)).subscribe(note, since=0)
-    return Replay(tuple(_reviewed(list(states.values())) for states in holes))
+    code = share_code(state)
+    read_code(code).subscribe(note, since=0)
+    reviewed = tuple(_reviewed(list(states.values())) for states in holes)
+    return Replay(reviewed, code, hole_of_interest(state))
 
 
 def _reviewed(states: Sequence[State]) -> ReviewedHole:
     hole = states[-1].hole
     found = review(hole)
     costs, better = (0, *found.costs), (None, *found.better)
-    wording = partial(move_text, hole=hole, best=found.best, better=found.better)
     steps = (
         Step(
             spectator_view(state),
             found.best[number],
             costs[number],
             better[number],
-            bilingual(partial(wording, number=number)),
+            about_move(hole, found, number),
+            seconds_at(number, len(hole.moves)),
         )
         for number, state in enumerate(states)
     )
-    return ReviewedHole(tuple(steps), found.lost_clear_at)
+    return ReviewedHole(tuple(steps), found.lost_clear_at, hindsight(hole, found))

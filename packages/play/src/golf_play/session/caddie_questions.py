@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from golf_core import BadInput, Hole, State, read_code, share_code
-from golf_play.caddie import Question, caddie_game, caddie_view, consult, summary
+from golf_play.caddie import Question, caddie_game, consult, summary
 from golf_play.caddie.lines import opening_questions
+from golf_play.replay import Whose, caddies_commentary, line_of
 from golf_play.scores import holes_reported
 from golf_play.session import requests as ask
 from golf_play.session.runners import Runner
@@ -27,7 +28,13 @@ async def about_the_caddie(question: ask.AboutTheCaddie, solve: Runner, ponder: 
         case ask.CaddieView():
             hole = _hole(state, question.hole)
             (review,) = await _consult([Question.of(hole)], ponder)
-            return await solve(caddie_view, hole, review)
+            return await solve(caddies_commentary, hole, review)
+        case ask.ReviewLine():
+            hole = _hole(state, question.hole)
+            if question.whose is Whose.BEST:
+                return await solve(line_of, state, question.hole)
+            (review,) = await _consult([Question.of(hole)], ponder)
+            return await solve(line_of, state, question.hole, review.line)
         case ask.CaddieGame():
             reviews = await _consult(opening_questions(state.course), ponder)
             return share_code(await solve(caddie_state, state, reviews))

@@ -56,7 +56,7 @@ async def answer(question: ask.Question, asking: Asking) -> object:
     match question:
         case ask.Advise() | ask.Best() | ask.Review() | ask.Share() | ask.Save():
             return await _about_the_game(question, asking)
-        case ask.CaddieSummary() | ask.CaddieView() | ask.CaddieGame():
+        case ask.CaddieSummary() | ask.CaddieView() | ask.ReviewLine() | ask.CaddieGame():
             return await about_the_caddie(question, solve, asking.ponder)
         case ask.Mend():
             return await solve(version_1.mend, upload, today)

@@ -9,6 +9,7 @@ from msgspec.json import Decoder
 from golf_core import BadInput, Drew, Hinted, Played, Redid, Restarted, Rule, Undid
 from golf_core.json_text import read_json
 from golf_play.openings import Index, TryFrom, Wish
+from golf_play.replay import Whose
 from golf_play.results import GameResult
 from golf_play.trouble import Trouble
 from golf_text import Language
@@ -92,8 +93,18 @@ class CaddieSummary(_Ask, frozen=True, tag="caddie-summary"):
 
 
 class CaddieView(_Ask, frozen=True, tag="caddie-view"):
+    """The answer is a `Commentary`."""
+
     code: str
     hole: Index
+
+
+class ReviewLine(_Ask, frozen=True, tag="review-line"):
+    """The caddie's line on a hole, or the solver's best. The page notes the hint, if it is one."""
+
+    code: str
+    hole: Index
+    whose: Whose
 
 
 class CaddieGame(_Ask, frozen=True, tag="caddie-game"):
@@ -200,7 +211,7 @@ AboutTheShelf: TypeAlias = (
     | ExportRecords
     | ImportRecords
 )
-AboutTheCaddie: TypeAlias = CaddieSummary | CaddieView | CaddieGame
+AboutTheCaddie: TypeAlias = CaddieSummary | CaddieView | ReviewLine | CaddieGame
 # A question changes nothing in the session, so later requests need not wait for its answer.
 Question: TypeAlias = (
     Advise

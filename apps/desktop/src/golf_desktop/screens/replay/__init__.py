@@ -1,10 +1,11 @@
-"""Replay and review: a game move by move, with what each move cost in hindsight."""
+"""Replay and review: a game move by move, as the caddie sees it or in hindsight."""
 
 from collections.abc import Iterator
 
 from pyglet.window import key
 
-from golf_core import Move, State, share_code
+from golf_core import Game, Hole, Move, State, share_code
+from golf_desktop.caddie_queue import CaddieQueue
 from golf_desktop.kit.free_room import Taken
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
@@ -12,17 +13,18 @@ from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Drawing, Panel, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
-from golf_desktop.screens.replay import panel
-from golf_desktop.screens.replay.study import Study
+from golf_desktop.screens.replay import analysis, controls, on_table
+from golf_desktop.screens.replay.consulting import Consulting
+from golf_desktop.screens.replay.keys import key_action
 from golf_desktop.sounds import Sounds
 from golf_desktop.table.picture import TablePicture
 from golf_play import Player
 from golf_play.openings import TryFrom
-from golf_solver import review
+from golf_play.replay import Playback, Study
 
 
 class ReplayScreen(Screen):
-    """Controls move only the playback. The picture and the review follow it, frame by frame."""
+    """Controls change only the study. The picture follows it, frame by frame."""
 
     def __init__(
         self,
@@ -31,95 +33,105 @@ class ReplayScreen(Screen):
         preferences: Preferences,
         sounds: Sounds,
         player: Player,
+        caddie: CaddieQueue,
         state: State,
+        game: Game | None = None,
     ) -> None:
         super().__init__(stage)
         self._routes, self._sounds, self._player = routes, sounds, player
-        self._code = share_code(state)
-        self.study = Study(state)
-        self.playback = self.study.playback
+        self.study = Study(state, game)
+        self._consulting = Consulting(self, self.study, caddie)
         self.picture = TablePicture(stage, preferences, self.playback.now.position)
         self._pictured = self._scene
 
+    @property
+    def playback(self) -> Playback:
+        return self.study.playback
+
     def on_show(self) -> None:
-        self._ask_for_review()
+        self._consulting.follow()
+
+    def on_cover(self) -> None:
+        super().on_cover()
+        self.playback.playing = False
 
     def layout(self, area: Rect) -> Iterator[Widget]:
+        words, study, strip = self.words, self.study, None
         if self.portrait:
-            top, area = area.inset(6).cut_top(56)
-            side, table = area.cut_bottom(max(326, 0.42 * area.height), 4)
-            panels, head, body = [top, side], top.inset(8, 7), side.inset(14, 10)
+            top, area = area.inset(6).cut_top(54)
+            side, table = area.cut_bottom(210 if study.retry else max(342, 0.44 * area.height), 4)
+            panels, head, body = [top, side], top.inset(8, 7), side.inset(12, 8)
         else:
-            side, table = area.inset(10).cut_right(330, 6)
-            side = side.middle(side.width, 680)
+            side, table = area.inset(10).cut_right(350, 8)
+            side = side.middle(side.width, 340 if study.retry else 700)
+            table = table.middle(table.width, 900)
+            strip, table = table.cut_bottom(analysis.ACCOUNT_HEIGHT, 4)
             # A squarer table would get the huge piles that are meant for a thumb.
             table = table.middle(table.width, table.width / 1.12)
             panels = [side]
-            head, body = side.inset(16).cut_top(42, 12)
-        self.picture.place(table)
+            head, body = side.inset(14).cut_top(42, 10)
+        layout = self.picture.place(table)
         yield Drawing(table, lambda canvas, _: self.picture.draw(canvas), scenery=True)
+        yield from on_table.labels(words, study, layout)
+        yield from on_table.plaque(words, study, layout)
         yield from map(Panel, panels)
-        practice, body = body.cut_bottom(40 if self.portrait else 90, 6)
-        transport, body = body.cut_bottom(44, 8)
-        yield from panel.heading(self.words, self.study, head, self.stage.back)
-        yield from panel.analysis(self.words, self.study, body, portrait=self.portrait)
-        yield from panel.transport(self.words, self.playback, transport)
-        yield from panel.practice(self.words, self.study, practice, self.try_from_here)
+        if strip and not study.retry:
+            yield from analysis.account(words, study, strip)
+        yield from controls.heading(self.stage, study, head)
+        transport, body = body.cut_bottom(40 if self.portrait else 44, 6)
+        if not study.on_detour:
+            lenses, body = body.cut_top(32 if self.portrait else 36, 4)
+            actions, body = body.cut_bottom(48 if self.portrait else 82, 6)
+            yield from controls.lenses(words, study, lenses)
+        yield from analysis.graph_and_note(words, study, self._consulting, body, self.portrait)
+        if not study.on_detour:
+            yield from controls.actions(words, study, self._consulting, actions, self.try_from_here)
+        yield from controls.transport(words, study, transport)
 
     def in_use(self) -> Iterator[Taken]:
         yield from super().in_use()
         yield from self.picture.in_use()
 
     def advance(self, seconds: float) -> bool:
-        if self.playback.advance(seconds, linger=self.study.better is not None):
+        moment = self.study.moment
+        if self.playback.advance(seconds, linger=bool(moment and moment.sign)):
             self.refresh()
         if self._scene != self._pictured:
-            self._follow_playback()
-        return self.picture.advance(seconds) or self.playback.playing
+            self._follow_study()
+        waiting = self._consulting.advance(seconds)
+        return self.picture.advance(seconds) or self.playback.playing or waiting
 
     def on_key(self, symbol: int, modifiers: int) -> None:
-        playback = self.playback
-        steps = {
-            key.LEFT: playback.step - 1,
-            key.RIGHT: playback.step + 1,
-            key.HOME: 0,
-            key.END: playback.last_step,
-        }
-        if symbol in steps:
-            playback.seek(steps[symbol])
-        elif symbol in (key.PAGEUP, key.PAGEDOWN):
-            playback.open_hole(playback.index + (-1 if symbol == key.PAGEUP else 1))
-        elif symbol == key.SPACE:
-            playback.toggle()
+        action = key_action(symbol, self.study, self.try_from_here)
+        if action and not modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT):
+            action()
         else:
             super().on_key(symbol, modifiers)
 
     def try_from_here(self) -> None:
-        place = TryFrom(self._code, self.playback.index, self.playback.step)
-        self._routes.play(self._player.practise(place))
+        if self.study.can_try:
+            place = TryFrom(share_code(self.study.state), self.playback.index, self.playback.step)
+            self._routes.practise(self._player.practise(place))
 
     @property
-    def _scene(self) -> tuple[int, int, Move | None]:
-        return self.playback.index, self.playback.step, self.study.better
+    def _scene(self) -> tuple[Hole, int, Move | None]:
+        better = next((label.move for label in self.study.labels if label.best), None)
+        return self.playback.hole, self.playback.step, better
 
-    def _follow_playback(self) -> None:
-        playback, now = self.playback, self.playback.now
-        (index, step, _), self._pictured = self._pictured, self._scene
-        if playback.index != index:
-            self._ask_for_review()
-            self.picture.deal(playback.hole.positions[0])
-        elif playback.step == step + 1:
-            self._sound()
-        if playback.index == index or playback.step or self.study.better:
-            self.picture.show(now.position, now.run, self.study.better)
+    def _follow_study(self) -> None:
+        (before, step_before, _), self._pictured = self._pictured, self._scene
+        (hole, step, better), now = self._pictured, self.playback.now
+        is_new_deal = hole.board != before.board
+        if is_new_deal:
+            self._consulting.follow()
+            self.picture.deal(hole.positions[0])
+        elif hole is before and step == step_before + 1:
+            self._sound(now.run)
+        if not is_new_deal or step or better:
+            self.picture.show(now.position, now.run, better)
 
-    def _sound(self) -> None:
-        if run := self.playback.now.run:
+    def _sound(self, run: int) -> None:
+        if run:
             self._sounds.play(run)
         else:
             self._sounds.draw()
-
-    def _ask_for_review(self) -> None:
-        if self.study.review is None:
-            index, hole = self.playback.index, self.playback.hole
-            self.work(lambda: review(hole), lambda found: self.study.reviews.update({index: found}))

@@ -150,6 +150,8 @@ class ResultScreen(Screen):
             return Choice(action.label, icon, partial(self._routes.open, action.wish))
         if action.kind == "home":
             return Choice(action.label, icon, self._routes.home)
+        if action.kind == "review":
+            return Choice(action.label, "back", self._routes.back_to_review)
         command = self._table.restart if action.kind == "restart" else self._table.next_hole
         return Choice(action.label, icon, partial(self._at_table, command))
 

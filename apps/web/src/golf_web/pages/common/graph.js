@@ -1,77 +1,151 @@
-// The review graph: the fewest strokes still possible after each move. It is the scrubber too.
+// @ts-check
+// A commentary's graph: mistakes lie on its line, and luck in a lane below. It is the scrubber too.
 
-import { el, fill, icon, svg } from "./dom.js";
-import { numeral, say } from "./words.js";
+import { el, fill, svg } from "./dom.js";
+import { isLuck, sign } from "./signs.js";
+import { language, numeral, say } from "./words.js";
 
-const LEAST_SPAN = 4;
-const LABEL_GAP = 9; // percent of the width that a cost's label needs
+const NEAR = 14; // pixels: a finger is wider than a move
 
-export function createGraph(onScrub) {
+/**
+ * @typedef {import("./replay.js").Commentary} Commentary
+ * @typedef {{x: (step: number) => number, y: (value: number) => number}} Scale in percent
+ */
+
+/**
+ * `waiting` stands in the place of a commentary that has not come.
+ * @param {(step: number) => void} onScrub
+ * @param {Element} waiting
+ */
+export function createGraph(onScrub, waiting) {
   const plot = el("div", { class: "plot", "aria-hidden": true });
   const cursor = el("div", { class: "graph-cursor" });
+  const [title, figure] = [el("span"), el("strong")];
+  const legend = el("p", { class: "graph-legend", "aria-hidden": true });
+  let pressedAt = NaN;
   const slider = el("input", {
     type: "range",
     min: 0,
-    "aria-label": say("review.graph"),
     oninput: () => onScrub(slider.valueAsNumber),
+    onpointerdown: (/** @type {PointerEvent} */ event) => (pressedAt = event.clientX),
+    onclick: snap,
   });
-  const best = el("strong");
   const element = el(
     "div",
     { class: "graph" },
-    el("p", { class: "graph-title" }, say("review.graph"), best),
-    el("div", { class: "graph-frame" }, plot, slider),
+    el("p", { class: "graph-title" }, title, figure),
+    el("div", { class: "graph-frame" }, plot, waiting, slider),
+    legend,
   );
+  /** @type {Commentary | null | undefined} */
   let drawn;
 
-  function show(hole, at) {
-    const scale = scaleOf(hole.steps);
-    if (hole !== drawn) fill(plot, curve(hole.steps, scale), cursor, marks(hole, scale));
-    drawn = hole;
-    pin(cursor, scale.x(at), scale.y(hole.steps[at].best));
-    best.textContent = numeral(hole.steps[at].best);
-    slider.max = hole.steps.length - 1;
-    slider.value = at;
-    slider.setAttribute("aria-valuetext", say("watch.move-of", { number: at, count: slider.max }));
+  /**
+   * A tap close to a mark means that mark.
+   * @param {MouseEvent} event
+   */
+  function snap({ clientX }) {
+    if (!drawn || !(Math.abs(clientX - pressedAt) < 4)) return;
+    const { left, width } = plot.getBoundingClientRect();
+    const away = (/** @type {number} */ step) =>
+      Math.abs(left + (width * step) / Number(slider.max) - clientX);
+    const [nearest] = drawn.marks.map(({ step }) => step).sort((a, b) => away(a) - away(b));
+    if (away(nearest) < NEAR) onScrub(nearest);
+  }
+
+  /**
+   * @param {Commentary | null} commentary
+   * @param {number} step
+   * @param {number} last
+   */
+  function show(commentary, step, last) {
+    const scale = scaleOf(commentary?.axis ?? [0, 1], last);
+    if (commentary !== drawn) {
+      fill(
+        plot,
+        commentary && curve(commentary, scale),
+        cursor,
+        commentary && spots(commentary, scale),
+      );
+      fill(legend, commentary && keysTo(commentary));
+    }
+    drawn = commentary;
+    const moment = commentary?.moments[step];
+    const name = commentary?.title[language()] ?? say("caddie.graph");
+    element.classList.toggle("blank", !commentary);
+    element.classList.toggle("with-luck", Boolean(commentary?.marks.some(isLuck)));
+    pin(cursor, scale.x(step), scale.y(moment?.value ?? 0));
+    fill(title, name);
+    fill(figure, moment?.figure[language()]);
+    Object.assign(slider, { max: last, value: step });
+    slider.setAttribute("aria-label", name);
+    slider.setAttribute("aria-valuetext", say("watch.move-of", { number: step, count: last }));
   }
 
   return { element, show };
 }
 
-/** Percentages across and down. A mistake only ever adds strokes, so the line only climbs. */
-function scaleOf(steps) {
-  const low = steps[0].best;
-  const span = Math.max(LEAST_SPAN, steps.at(-1).best - low);
+/**
+ * @param {number[]} axis
+ * @param {number} last
+ * @returns {Scale}
+ */
+function scaleOf(axis, last) {
+  const [low, high] = [axis[0], axis[axis.length - 1]];
   return {
-    x: (at) => (100 * at) / Math.max(1, steps.length - 1),
-    y: (best) => 86 - (52 * (best - low)) / span,
+    x: (step) => (100 * step) / Math.max(1, last),
+    y: (value) => (100 * (high - value)) / (high - low),
   };
 }
 
-function curve(steps, { x, y }) {
-  const points = steps.map(({ best }, at) => `${x(at)},${y(best)}`).join(" ");
-  const line = `${points} 100,${y(steps.at(-1).best)}`;
-  return svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    svg("polygon", { points: `0,100 ${line} 100,100` }),
-    svg("polyline", { points: line }),
-  );
+/**
+ * @param {Commentary} commentary
+ * @param {Scale} scale
+ */
+function curve({ axis, moments, stops }, { x, y }) {
+  const points = moments.map(({ value }, step) => `${x(step)},${y(value)}`);
+  const estimated = moments.filter(({ error }) => error).length;
+  /** @type {(kind: string, from: number, to?: number) => Element} */
+  const stretch = (kind, from, to) =>
+    svg("polyline", { class: kind, points: points.slice(from, to).join(" ") });
+  return [
+    axis.map((value) =>
+      pin(el("div", { class: "rule" }, el("span", {}, numeral(value))), 0, y(value)),
+    ),
+    svg(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      svg("polygon", { points: `0,100 ${points.join(" ")} ${x(points.length - 1)},100` }),
+      stretch("estimated", 0, estimated + 1),
+      stretch("exact", estimated),
+      stops.map((step) => stretch("lost", step, step + 2)),
+    ),
+  ];
 }
 
-/** A dot on each costly move and a flag on the one that lost the clear, labelled where it fits. */
-function marks({ steps, lost_clear_at: lostAt }, { x, y }) {
-  let labelled = -Infinity;
-  return steps.map(({ best, cost }, at) => {
-    if (!cost) return null;
-    const fits = x(at) - labelled > LABEL_GAP;
-    if (fits) labelled = x(at);
-    const mark = el("div", { class: at === lostAt ? "costly lost-clear" : "costly" });
-    fill(mark, at === lostAt && icon("flag"), fits && el("span", {}, `+${cost}`));
-    return pin(mark, x(at), y(best));
+/**
+ * @param {Commentary} commentary
+ * @param {Scale} scale
+ */
+function spots({ marks, moments }, { x, y }) {
+  return marks.map((mark) => {
+    const placed = el("div", { class: isLuck(mark) ? "spot luck" : "spot" }, sign(mark.sign));
+    return pin(placed, x(mark.step), y(moments[mark.step].value));
   });
 }
 
+/** @param {Commentary} commentary */
+function keysTo({ marks }) {
+  const ordered = [...marks.filter((mark) => !isLuck(mark)), ...marks.filter(isLuck)];
+  const names = new Map(ordered.map((mark) => [mark.sign, mark.name[language()]]));
+  return [...names].map(([name, words]) => el("span", {}, sign(name), words));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} x
+ * @param {number} y
+ */
 function pin(element, x, y) {
   element.style.setProperty("--x", `${x}%`);
   element.style.setProperty("--y", `${y}%`);

@@ -24,7 +24,8 @@ export function createStage(controls, notes) {
   return { element, show: field.show };
 }
 
-export function createField() {
+/** `overlay` is laid over the table, at the table's own size. */
+export function createField(overlay) {
   const table = createTable();
   const hud = createHud();
   const result = el("div", { class: "result-place" });
@@ -35,7 +36,7 @@ export function createField() {
     // A course of its own keeps the green under the piles, whatever room the panels take.
     picture("course-wide", "backdrop"),
     hud.element,
-    el("div", {}, table.element, result),
+    el("div", {}, table.element, overlay, result),
     spoken,
   );
 

@@ -1,155 +1,159 @@
-// Plays a replay: the table, the review graph, and the controls to move through it.
+// @ts-check
+// A replay with its review: the table, and beside it the graph, the words and the controls.
 
-import { button, el, fill, icon, iconButton, setAvailable } from "./dom.js";
+import { createCardLabels } from "./card-labels.js";
+import { createConsulting, createWatching } from "./consulting.js";
+import { button, el, fill, setAvailable } from "./dom.js";
 import { createGraph } from "./graph.js";
+import { createPace } from "./pace.js";
 import { scorecard } from "./scorecard.js";
-import { createStage, onArrows } from "./stage.js";
-import { language, say } from "./words.js";
-
-const PACE = 900;
-const SPEEDS = [1, 2, 4, 0.5];
-// How many moves' time a fresh deal and a result stay on show.
-const LINGER = { deal: 2, result: 4 };
+import { createField } from "./stage.js";
+import { createHead } from "./study-head.js";
+import { keyAction } from "./study-keys.js";
+import { noteOn, overview } from "./study-notes.js";
+import { Study } from "./study.js";
+import { createTransport } from "./transport.js";
+import { say } from "./words.js";
 
 /**
- * `replay` is the server's. `onTry({hole, moves})` adds "Try from here"; both count from 0.
- * `from` is another viewer's `place()`, `playing` starts it off, and `notes` follow the scorecard.
+ * @typedef {import("./replay.js").Place} Place
+ * @typedef {object} Options
+ * @property {AbortSignal} signal stops it
+ * @property {Partial<Place>} [place] where it opens
+ * @property {boolean} [playing]
+ * @property {unknown} [notes] they follow the scorecard
+ * @property {(place: Place) => void} [onTry] adds "Try from here"
+ * @property {() => void} [onHint] for the player's own game
+ * @property {(study: Study) => void} [onShow]
  */
-export function createViewer(replay, { onTry, from = 0, playing = false, notes } = {}) {
-  const places = replay.holes.flatMap(({ steps }, hole) =>
-    steps.map((_, moves) => ({ hole, moves })),
-  );
-  const indexOf = (hole, moves) => places.findIndex((place) => place.hole === hole) + moves;
-  let at = from;
-  let speed = SPEEDS[0];
-  let timer = null;
 
-  const graph = createGraph((moves) => seek(indexOf(places[at].hole, moves)));
-  const note = el("p", { class: "move-note", "aria-live": "polite" });
-  const back = iconButton("step-back", say("action.step-back"), { onclick: () => seek(at - 1) });
-  const forward = iconButton("step-forward", say("action.step-forward"), {
-    onclick: () => seek(at + 1),
+/**
+ * @param {import("./replay.js").Replay} replay
+ * @param {import("./replay.js").Source} source
+ * @param {Options} options
+ */
+export function createViewer(replay, source, options) {
+  const { signal, onTry, onHint } = options;
+  const study = new Study(replay, options.place ?? {}, Boolean(onHint));
+  const act = (/** @type {() => void} */ change) => () => [change(), show()];
+  const seek = (/** @type {number} */ step) => act(() => study.seek(step))();
+  const pace = createPace(study, show, signal);
+
+  const labels = createCardLabels((move) => act(() => study.retry?.choose(move))());
+  const field = createField(labels.element);
+  const consulting = createConsulting(study, source, show);
+  const watching = createWatching(study, source, { redraw: show, signal, onHint });
+  const [head, transport] = [createHead(study, act), createTransport(study, act)];
+  const graph = createGraph(seek, consulting.element);
+  const note = el("div", { class: "move-note", "aria-live": "polite" });
+  const retry = button(say("caddie.action.retry"), {
+    icon: "restart",
+    onclick: act(() => study.beginRetry()),
   });
-  const play = el("button", { class: "button round primary", type: "button", onclick: togglePlay });
-  const pace = el("button", { class: "button round speed", type: "button", onclick: nextSpeed });
-  const holes =
-    replay.holes.length > 1 ? holeChooser(replay, (hole) => seek(indexOf(hole, 0))) : null;
-  const branch =
-    onTry && button(say("action.try-from-here"), { icon: "flag", onclick: tryFromHere });
-  const mistakes = el("div", { class: "mistakes" });
-  const stage = createStage(
-    [note, graph.element, el("div", { class: "transport" }, holes, back, play, forward, pace)],
-    [
-      el("section", {}, el("h2", {}, say("action.review")), mistakes, hindsight(), branch),
-      summary(replay.holes.at(-1).steps.at(-1).view, notes),
-    ],
-  );
-  stage.element.classList.add("viewer");
-  const stopArrows = onArrows((way) => seek(at + way));
+  const branch = button(say("action.try-from-here"), { icon: "flag", onclick: tryFromHere });
+  const actions = el("div", { class: "study-actions" }, [
+    consulting.again,
+    retry,
+    onTry && branch,
+    watching.status,
+    watching.buttons,
+  ]);
+  const whole = el("section");
+  const summary = summaryOf(replay, options.notes);
+  const scroller = el("div", { class: "study-scroller", tabindex: 0 }, [
+    head.element,
+    graph.element,
+    note,
+    actions,
+    whole,
+    summary,
+  ]);
+  const side = el("div", { class: "study" }, scroller, transport.element);
+  const element = el("div", { class: "viewer", onmousedown: keepFocus }, field.element, side);
+  /** @type {{commentary?: unknown, detour?: unknown, words?: string | null}} */
+  let shown = {};
 
   function show() {
-    const { hole, moves } = places[at];
-    const reviewed = replay.holes[hole];
-    const step = reviewed.steps[moves];
-    stage.show({ ...step.view, hint: step.better });
-    graph.show(reviewed, moves);
-    note.textContent = step.note[language()];
-    note.classList.toggle("costly-note", step.cost > 0);
-    if (mistakes.dataset.hole !== String(hole)) {
-      mistakes.dataset.hole = hole;
-      fill(
-        mistakes,
-        costlyMoves(reviewed, (number) => jumpTo(indexOf(hole, number))),
-      );
-    }
-    if (holes) holes.value = hole;
-    if (branch) setAvailable(branch, !step.view.hole_finished);
-    setAvailable(back, at > 0);
-    setAvailable(forward, at < places.length - 1);
-    schedule(step.view.hole_finished ? LINGER.result : moves === 0 ? LINGER.deal : 1);
+    if (signal.aborted) return;
+    const { commentary, retry: quiz, onDetour, step } = study;
+    const detour = study.line ?? quiz;
+    const hadFocus = element.contains(document.activeElement);
+    showTable();
+    for (const part of [consulting, watching, head, transport]) part.show();
+    graph.show(commentary, step, study.lastStep);
+    [graph.element.hidden, whole.hidden] = [Boolean(quiz), Boolean(quiz) || !commentary];
+    actions.hidden = summary.hidden = onDetour;
+    retry.hidden = study.lens !== "caddie";
+    setAvailable(retry, study.canRetry);
+    setAvailable(branch, canTry());
+    if (commentary !== shown.commentary) fill(whole, commentary && overview(commentary, choose));
+    for (const row of whole.querySelectorAll("button"))
+      row.setAttribute("aria-current", `${row.dataset.step === `${step}`}`);
+    if (detour !== shown.detour) scroller.scrollTo(0, 0);
+    if (hadFocus && document.activeElement?.closest("[hidden]")) scroller.focus();
+    shown = { commentary, detour, words: showNote() };
+    pace();
+    options.onShow?.(study);
   }
 
-  function schedule(beats) {
-    clearTimeout(timer);
-    playing &&= at < places.length - 1;
-    if (playing) timer = setTimeout(() => show((at += 1)), (beats * PACE) / speed);
-    const name = playing ? "pause" : "play";
-    if (play.dataset.does !== name) fill(play, icon(name)).dataset.does = name;
-    play.setAttribute("aria-label", say(`action.${name}`));
-    pace.textContent = `${speed}×`;
-    pace.setAttribute("aria-label", `${say("action.speed")} ${speed}×`);
+  function showTable() {
+    const { retry: quiz, moment } = study;
+    const view = study.views[study.step];
+    const told = quiz?.labels ?? moment?.labels ?? [];
+    field.show({ ...view, hint: told.find(({ best }) => best)?.move });
+    labels.show(view, told, quiz && !quiz.answered ? quiz.choices : []);
   }
 
-  function seek(index) {
-    playing = false;
-    at = Math.max(0, Math.min(index, places.length - 1));
-    show();
+  /** A screen reader reads it whenever it is filled, so it is filled only with news. */
+  function showNote() {
+    const { tone, content } = noteOn(study);
+    const fresh = el("div", {}, content);
+    if (fresh.textContent !== shown.words) fill(note, fresh).dataset.tone = tone;
+    return fresh.textContent;
   }
 
-  /** On a phone the costly moves are listed below the fold, out of sight of the table. */
-  function jumpTo(index) {
-    seek(index);
-    stage.element.scrollTo(0, 0);
+  /** @param {number} step */
+  function choose(step) {
+    seek(step);
+    note.scrollIntoView({ block: "nearest" });
   }
 
-  function togglePlay() {
-    playing = !playing;
-    if (playing) at = (at + 1) % places.length;
-    show();
-  }
-
-  function nextSpeed() {
-    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
-    schedule(1);
+  function canTry() {
+    return !study.onDetour && !study.views[study.step].hole_finished;
   }
 
   function tryFromHere() {
-    const { hole, moves } = places[at];
-    if (!replay.holes[hole].steps[moves].view.hole_finished) onTry({ hole, moves });
+    if (canTry()) onTry?.(study.place);
   }
 
+  /** @param {KeyboardEvent} event */
+  function listen(event) {
+    const action = keyAction(event, study, tryFromHere);
+    if (!action) return;
+    event.preventDefault();
+    act(action)();
+  }
+
+  document.addEventListener("keydown", listen, { signal });
+  if (options.playing) study.playing = study.canStep(1);
   show();
-  return {
-    element: stage.element,
-    place: () => at,
-    stop() {
-      clearTimeout(timer);
-      stopArrows();
-    },
-  };
+  return { element, study, show, showProgress: consulting.showProgress };
 }
 
-function holeChooser(replay, onChoose) {
-  const name = (index) => say("table.hole", { number: index + 1 });
-  return el(
-    "select",
-    {
-      "aria-label": say("scorecard.hole"),
-      onchange: (event) => onChoose(Number(event.target.value)),
-    },
-    replay.holes.map((_, index) => el("option", { value: index }, name(index))),
-  );
+/**
+ * @param {import("./replay.js").Replay} replay
+ * @param {unknown} notes
+ */
+function summaryOf({ holes }, notes) {
+  const card = scorecard(holes.at(-1)?.steps.at(-1)?.view);
+  const keys = el("p", { class: "muted keys" }, say("study.keys"));
+  return el("section", {}, el("h2", {}, say("scorecard.title")), card, notes, keys);
 }
 
-function costlyMoves({ steps, lost_clear_at: lostAt }, onChoose) {
-  const chip = ({ cost }, number) =>
-    cost > 0 &&
-    el(
-      "button",
-      { class: "button chip", type: "button", onclick: () => onChoose(number) },
-      number === lostAt && icon("flag"),
-      say("watch.move", { number }),
-      el("strong", {}, `+${cost}`),
-      number === lostAt && say("review.lost-clear-mark"),
-    );
-  const chips = steps.map(chip).filter(Boolean);
-  return chips.length > 0 ? chips : el("p", {}, say("review.flawless"));
-}
-
-function hindsight() {
-  return el("p", { class: "muted" }, say("review.hindsight"));
-}
-
-function summary(view, notes) {
-  return el("section", {}, el("h2", {}, say("scorecard.title")), scorecard(view), notes);
+/**
+ * A click must not leave the focus on a button, or Space would press it again instead of playing.
+ * @param {MouseEvent} event
+ */
+function keepFocus(event) {
+  if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
 }

@@ -26,6 +26,7 @@ export function openMenu(game) {
       { class: "pair" },
       view.hole_count > 1 && item("flag", "scorecard.title", () => openScorecard(game)),
       item("restart", "action.restart", () => game.wish({ type: "restart" }), !view.can_undo),
+      item("review", "study.so-far", () => go(`/game/${game.id}/review/${view.hole}`)),
       item("plus", "action.new-game", () => newGame(game)),
       item("share", "action.share", share),
       live.offered && item("live", live.on ? "live.badge" : "live.go", openLive),

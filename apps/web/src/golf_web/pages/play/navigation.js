@@ -39,7 +39,22 @@ export function go(screen, { replace = false } = {}) {
 
 /** Somebody who came by a link has no screen to go back to, and gets the start screen. */
 export function back() {
-  if (!trail.back()) go("", { replace: true });
+  backOr("");
+}
+
+/** @param {string} screen where to go if the tab has no earlier one */
+export function backOr(screen) {
+  if (!trail.back()) go(screen, { replace: true });
+}
+
+/**
+ * Changes the address of the screen on show, which stays as it is.
+ * @param {string} screen
+ */
+export function noteAddress(screen) {
+  const address = new URL(location.href);
+  address.hash = screen;
+  trail.replace(address.href);
 }
 
 /** @param {string} name */

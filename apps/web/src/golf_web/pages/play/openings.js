@@ -1,9 +1,10 @@
 // @ts-check
 // The ways into a game. One game is in hand at a time, because the server follows one.
 
+import { addressOf } from "../common/places.js";
 import { Game } from "./game.js";
 import { mend } from "./mending.js";
-import { go, onArrival } from "./navigation.js";
+import { backOr, go, onArrival } from "./navigation.js";
 import { notify } from "./notices.js";
 import { ask, server, withRetry } from "./server.js";
 import { shelfFor } from "./shelf-questions.js";
@@ -49,7 +50,7 @@ export async function begin(wish, { replace } = {}) {
   if (signal.aborted) return void inHand?.resend();
   if (answer.kept) return go(`/game/${answer.kept}`, { replace });
   const { events, brief, view, aids } = answer;
-  const saved = { id: brief.id, events, pending: [], brief };
+  const saved = { id: brief.id, events, pending: [], brief, review: reviewOf(wish) };
   saveGame(saved);
   hold(new Game(saved, view, aids));
   go(`/game/${saved.id}`, { replace });
@@ -94,4 +95,18 @@ function hold(game) {
     go("", { replace: true });
   });
   return (inHand = game);
+}
+
+/**
+ * A practice game lies on its review in the tab's history. In another tab, it has its own way back.
+ * @param {Game} game
+ */
+export function backToReview({ id }) {
+  backOr(savedGame(id)?.review ?? "");
+}
+
+/** @param {any} wish */
+function reviewOf({ type, code, hole, moves }) {
+  if (type === "try-from")
+    return `/replay/${code}/${addressOf({ hole, step: moves, lens: "caddie" })}`;
 }

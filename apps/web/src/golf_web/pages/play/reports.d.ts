@@ -88,7 +88,7 @@ export interface OtherFinish {
 }
 
 export interface Action {
-  kind: "next-hole" | "open" | "restart" | "home";
+  kind: "next-hole" | "open" | "restart" | "home" | "review";
   label: string;
   wish: Ask | null;
 }

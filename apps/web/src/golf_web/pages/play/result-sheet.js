@@ -7,7 +7,7 @@ import { numeral, say } from "../common/words.js";
 import { caddieAtWork } from "./caddie-questions.js";
 import { dotted, figures, row, tile } from "./controls.js";
 import { go } from "./navigation.js";
-import { play } from "./openings.js";
+import { backToReview, play } from "./openings.js";
 import { detailsToReturnTo, openDetails } from "./result-details.js";
 import { addFriendsLine, openVersus } from "./result-versus.js";
 import { shareMessage } from "./share.js";
@@ -19,7 +19,13 @@ import { openSheet } from "./sheet.js";
  * @typedef {import("./result-facts.js").Facts & {report: Report}} Facts
  */
 
-const ICONS = { "next-hole": "forward", open: "forward", restart: "restart", home: "home" };
+const ICONS = {
+  "next-hole": "forward",
+  open: "forward",
+  restart: "restart",
+  home: "home",
+  review: "back",
+};
 
 /**
  * @param {Game} game
@@ -156,5 +162,6 @@ function actions(game, facts) {
 function take({ kind, wish }, game) {
   if (wish) play(wish, { replace: true });
   else if (kind === "home") go("");
+  else if (kind === "review") backToReview(game);
   else game.wish({ type: kind });
 }

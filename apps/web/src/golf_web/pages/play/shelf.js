@@ -11,6 +11,7 @@ import { namesOf, read, remove, setAside, write } from "./storage.js";
  * @property {any[]} events
  * @property {any[]} pending the wishes not yet answered
  * @property {import("./reports.js").Brief} brief
+ * @property {string} [review] the address that a practice game leads back to
  * @property {number} [stamp] changes with every write, so a tab knows that another has played
  */
 

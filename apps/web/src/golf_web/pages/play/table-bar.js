@@ -8,6 +8,7 @@ import { courseShown, live } from "./live.js";
 import { openMenu } from "./menu-sheet.js";
 import { back } from "./navigation.js";
 import { announce, spareRoom } from "./notices.js";
+import { backToReview } from "./openings.js";
 import { openScorecard } from "./scorecard-sheet.js";
 import { setSetting, setting } from "./settings.js";
 
@@ -22,10 +23,13 @@ export function createBar(game, signal) {
     title: say("scorecard.title"),
     onclick: () => openScorecard(game),
   });
+  const leave = iconButton("back", say("action.back"), {
+    onclick: () => (game.view?.practice ? backToReview(game) : back()),
+  });
   const element = el(
     "div",
     { class: "bar" },
-    iconButton("back", say("action.back"), { onclick: back }),
+    leave,
     el("div", { class: "caption" }, title, spareRoom()),
     el("div", { class: "score" }, hud.element, card),
     sound,
@@ -46,6 +50,7 @@ export function createBar(game, signal) {
     const { view } = game;
     if (!view) return;
     hud.show(view);
+    if (view.practice) leave.setAttribute("aria-label", (leave.title = say("study.back")));
     card.hidden = view.hole_count === 1;
     const name = courseShown(view);
     fill(title, dotted(name, say(`rule.${view.rule}`), view.practice && say("score.practice")));

@@ -3,19 +3,23 @@
 import { button, el, iconButton } from "../common/dom.js";
 import { bar, homeLink, notice, playLink } from "../common/page.js";
 import { marked, scorecard } from "../common/scorecard.js";
+import { addressOf } from "../common/places.js";
 import { guardPresses, raiseShield } from "../common/shield.js";
 import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, resultName, say } from "../common/words.js";
 import { preview, heading, showPage } from "./frame.js";
 import { leaveForTheGame } from "./leave-code.js";
+import { sourceFor } from "./source.js";
 
 const wholeRound = preview.score.hole_count > 1;
 let replay = null;
 let viewer = null;
+let left = new AbortController();
 
 function show() {
-  const from = viewer?.place();
-  viewer?.stop();
+  const from = viewer?.study.place;
+  left.abort();
+  left = new AbortController();
   viewer = null;
   raiseShield();
   if (replay && history.state?.watching) showReplay(from);
@@ -27,7 +31,8 @@ function showReplay(from) {
     el("p", { class: "muted" }, preview.summary[language()]),
     playLink(preview.signed, wholeRound),
   ];
-  viewer = createViewer(replay, { from, playing: from === undefined, notes, onTry });
+  const options = { signal: left.signal, place: from, playing: !from, notes, onTry };
+  viewer = createViewer(replay, sourceFor(preview.code), options);
   const back = iconButton("back", say("action.back"), {
     class: "button round quiet",
     onclick: () => history.back(),
@@ -35,8 +40,9 @@ function showReplay(from) {
   showPage(bar(back, heading()), viewer.element);
 }
 
-function onTry({ hole, moves }) {
-  location.href = `../?${new URLSearchParams({ code: preview.code, hole, moves })}`;
+/** The game's own page has the same review, which the practice leads back to. */
+function onTry(place) {
+  location.href = `../#/replay/${preview.code}/${addressOf(place)}/try`;
 }
 
 function invitation() {

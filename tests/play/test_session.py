@@ -144,3 +144,15 @@ def test_a_damaged_result_of_version_1_does_not_cost_its_log(session):
     mended = ask(session, "mend", json.dumps(old).encode())
     assert [brief["id"] for brief in mended["briefs"]] == ["old"]
     assert mended["changes"]["results"][0]["outcome"]["strokes"] == [game.state.position.strokes]
+
+
+@pytest.mark.slow
+def test_a_web_page_is_made_by_the_job_that_the_session_was_handed(session):
+    def make_page(state, language, reviews):
+        return f"{state.course.deal} {language} {len(reviews)}".encode()
+
+    assert ask(session, "review-page") == "bad_request"
+    session = Session(make_page=make_page)
+    ask(session, "resume", log_of(game_of(2, best_moves(2))))
+    assert ask(session, "review-page", caddie=False) == "2 en 0"
+    assert ask(session, "review-page") == "2 en 1"

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from golf_core import Course, read_chat, share_code, signed_code
 from golf_play import NewDaily, Player
 from golf_solver import daily_course
+from golf_text import Language
+from golf_web.documents import export_page
 from support.browser import MONITOR, assert_accessible
 from support.games import best_moves, code_of, eight_under, first_legal_moves, game_of, moves_of
 from support.layout import assert_usable_everywhere
@@ -119,13 +121,17 @@ def test_a_friends_round_is_continued_compared_and_brought_up_to_date(new_player
     assert len(player.stored("friend")) == len(player.stored("game")) == 1
 
 
-def test_a_finished_deal_is_compared_at_once_or_played_again(player):
+def test_a_finished_deal_is_compared_at_once_saved_as_a_page_or_played_again(player):
     line = moves_to_finish(game_of(1))
     player.visit(f"/?play={code_of(1, '')}").settled().keys(line)
     expect(player.result()).not_to_contain_text("friend")
     link = f"/#g/{code_of(1, best_moves(1))}"
     player.visit(link).press("Compare with mine")
     expect(player.result()).to_contain_text("Your friend wins")
+    player.press("More")
+    saved = player.download("Save as web page")
+    assert saved.suggested_filename == "golf-deal-1.html"
+    assert saved.path().read_bytes() == export_page(game_of(1, line).state, Language.ENGLISH)
     player.visit(link).press("Play it again")
     player.sees(game_of(1))
     player.visit("/#/records").press("Past games")

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from golf_core import Move, share_code
 from golf_solver import daily_course
+from golf_text import Language
+from golf_web.documents import export_page
 from support.browser import MONITOR, assert_accessible, expect_table, table_on
 from support.command import golf
 from support.games import finish, game_of
@@ -31,6 +33,7 @@ def clear_by_hints(player, game):
         player.page.keyboard.press("h")
         card = player.page.locator(".hinted").first.get_attribute("data-place")
         move = card.removeprefix("column-") if card else "d"
+        game.hint()
         game.move(Move(move))
         player.keys(move)
 
@@ -69,6 +72,11 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
     clear_by_hints(player, game)
     assert game.state.position.cleared
     expect(player.result()).to_contain_text("Hole in one")
+    player.press("More")
+    # NumPy was never fetched, so the saved page has no caddie.
+    saved = player.download("Save as web page").path().read_bytes()
+    assert saved == export_page(game.state, Language.ENGLISH, [])
+    player.press("Close")
     player.press("Review")
     expect(page.locator(".transport")).to_be_visible()
     player.visit("/#/records")

@@ -26,6 +26,7 @@ from golf_server.play.going_live import Live
 from golf_server.play.replies import send
 from golf_server.play.runners import Runners
 from golf_server.play.uploads import Upload
+from golf_web.documents import export_page
 
 if TYPE_CHECKING:
     from golf_server.site import Site
@@ -58,6 +59,7 @@ class _Player:
             max_events=site.settings.max_game_events,
             site=None if is_public else site.settings.site,
             server=peer.site_address,
+            make_page=export_page,
         )
         self._upload = self._new_upload()
         self._game_memory = Holding(site.memory, peer.account.address)

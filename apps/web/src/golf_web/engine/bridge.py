@@ -1,14 +1,16 @@
 """Joins a worker's messages to a session, as a server joins a socket's."""
 
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
 
-from golf_core import GolfError
+from golf_core import GolfError, State
 from golf_core.reach import Reach, reach_of
 from golf_play.session import Session, greeting
+from golf_solver import CaddieReview
+from golf_text import Language
 from golf_web.engine.pondering import CaddieTrouble, Handed, refused
 
 _Arguments = TypeVarTuple("_Arguments")
@@ -32,7 +34,9 @@ class Bridge:
     ) -> None:
         self._post, self._hand_over = post, hand_over
         is_public = server is not None and reach_of(server) is Reach.INTERNET
-        self._session = Session(ponder=_ponder, site=None if is_public else site, server=server)
+        self._session = Session(
+            ponder=_ponder, site=None if is_public else site, server=server, make_page=_make_page
+        )
         self._waiting: deque[_Replying] = deque()
 
     def greet(self) -> None:
@@ -62,6 +66,13 @@ class Bridge:
         else:
             self._waiting.append(replying)
             self._hand_over(handed.pickled)
+
+
+def _make_page(state: State, language: Language, reviews: Sequence[CaddieReview]) -> bytes:
+    # Few players save a page, so it is not part of the engine's start.
+    from golf_web.documents.export import export_page
+
+    return export_page(state, language, reviews)
 
 
 async def _ponder(job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:

@@ -20,8 +20,11 @@ from golf_web.site.runtime import MSGSPEC, NUMPY, PINS, PYODIDE, cache_folder
 from golf_web.site.trouble import SiteTrouble
 
 _HERE = Path(__file__).parent
-_PACKAGES = ("golf_core", "golf_solver", "golf_text", "golf_play", "golf_web.engine")
-_NOT_IN_A_BROWSER = ("golf_solver/processes.py",)
+_PACKAGES = (
+    *("golf_core", "golf_solver", "golf_text", "golf_play", "golf_web.engine"),
+    *("golf_art", "golf_web.documents"),  # for "Save as web page"
+)
+_NOT_IN_A_BROWSER = ("golf_solver/processes.py", "golf_art/pictures.py", "golf_art/raster.py")
 _BUILDS_KEPT = 3
 
 

@@ -40,6 +40,10 @@ async def about_the_caddie(question: ask.AboutTheCaddie, solve: Runner, ponder: 
             return share_code(await solve(caddie_state, state, reviews))
 
 
+async def reviews_of(state: State, ponder: Runner) -> list[CaddieReview]:
+    return await _consult([Question.of(hole) for hole in state.holes], ponder)
+
+
 def state_of(code: str) -> State:
     return read_code(code).state
 

@@ -6,18 +6,28 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from golf_core import Event, Scorecard, State, read_code, replay_file, scorecard, share_code
+from golf_core import (
+    Event,
+    GolfError,
+    Scorecard,
+    State,
+    read_code,
+    replay_file,
+    scorecard,
+    share_code,
+)
 from golf_core.reach import Reach, reach_of
 from golf_play.profile import Profile
 from golf_play.replay import Replay, replay_of
 from golf_play.scores import best_possible
 from golf_play.session import requests as ask
 from golf_play.session import version_1
-from golf_play.session.caddie_questions import about_the_caddie
-from golf_play.session.runners import Runner, at_once
+from golf_play.session.caddie_questions import about_the_caddie, reviews_of
+from golf_play.session.runners import PageMaker, Runner, at_once
 from golf_play.session.shelf_questions import about_the_shelf, in_hand
 from golf_play.session.uploaded_shelf import read_shelf
 from golf_play.sharing import message_of, shared_finish
+from golf_play.trouble import Trouble
 from golf_solver import hint_for
 from golf_text import Language
 
@@ -35,6 +45,7 @@ class Asking(Struct, frozen=True):
     events: Sequence[Event]
     solve: Runner
     ponder: Runner
+    make_page: PageMaker | None
 
 
 class SharedMessage(Struct, frozen=True):
@@ -58,6 +69,8 @@ async def answer(question: ask.Question, asking: Asking) -> object:
             return await _about_the_game(question, asking)
         case ask.CaddieSummary() | ask.CaddieView() | ask.ReviewLine() | ask.CaddieGame():
             return await about_the_caddie(question, solve, asking.ponder)
+        case ask.ReviewPage():
+            return await _review_page(question, asking)
         case ask.Mend():
             return await solve(version_1.mend, upload, today)
         case ask.Open():
@@ -97,6 +110,15 @@ async def _about_the_game(
 
 def replay_text(log: bytes) -> str:
     return replay_file(msgspec.json.decode(log, type=list[Event])).decode()
+
+
+async def _review_page(question: ask.ReviewPage, asking: Asking) -> str:
+    if asking.make_page is None:
+        raise GolfError(Trouble.BAD_REQUEST, detail="no web page is made here")
+    state = in_hand(asking.state)
+    reviews = await reviews_of(state, asking.ponder) if question.caddie else []
+    page = await asking.solve(asking.make_page, state, asking.profile.language, reviews)
+    return page.decode()
 
 
 def replay_of_code(code: str) -> Replay:

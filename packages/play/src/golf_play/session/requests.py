@@ -68,6 +68,12 @@ class Save(_Ask, frozen=True, tag="save"):
     """Asks for the game's replay file."""
 
 
+class ReviewPage(_Ask, frozen=True, tag="review-page"):
+    """Asks for the game's review as a web page. Without `caddie`, it has only hindsight."""
+
+    caddie: bool = True
+
+
 class Mend(_Ask, frozen=True, tag="mend"):
     """The upload is what version 1 of the page stored: see `version_1.mend`."""
 
@@ -219,6 +225,7 @@ Question: TypeAlias = (
     | Review
     | Share
     | Save
+    | ReviewPage
     | Mend
     | Open
     | Tally

@@ -26,7 +26,7 @@ from golf_play.results import GameResult, has_new_result, merged, result_of_game
 from golf_play.session import requests as ask
 from golf_play.session.frames import answer_frame, refusal_frame
 from golf_play.session.questions import Asking, answer
-from golf_play.session.runners import Runner, at_once
+from golf_play.session.runners import PageMaker, Runner, at_once
 from golf_play.session.ways_in import Kept, way_in
 from golf_play.shelf import Brief, brief_of
 from golf_play.table import Aids, aids_at
@@ -55,7 +55,8 @@ class Session:
     """`solve` runs the solver's jobs and reads uploads; `ponder` runs the caddie's longer jobs.
 
     `pause` lets others have a turn during a long log, and `opened` hears of each game taken up.
-    `site` and `server` are where share links may lead.
+    `site` and `server` are where share links may lead. `make_page` is a job for `solve`, which
+    gives a game's review as one HTML file.
     """
 
     def __init__(
@@ -68,11 +69,12 @@ class Session:
         max_events: int = MAX_EVENTS,
         site: str | None = None,
         server: str | None = None,
+        make_page: PageMaker | None = None,
         chance: Random | None = None,
     ) -> None:
         self._solve, self._ponder, self._pause, self._opened = solve, ponder, pause, opened
         self._max_events, self._site, self._server = max_events, site, server
-        self._chance = chance or SystemRandom()
+        self._make_page, self._chance = make_page, chance or SystemRandom()
         self._result: GameResult | None = None
         self._first_finished: date | None = None
         self.game: Game | None = None
@@ -96,8 +98,8 @@ class Session:
         state = game.state if game else None
         events = game.events if game and isinstance(request.ask, ask.Save) else ()
         profile = Profile(request.language, clean_name(request.nickname), self._site, self._server)
-        asking = Asking(request, upload, profile, state, events, self._solve, self._ponder)
-        return answer(request.ask, asking)
+        helpers = self._solve, self._ponder, self._make_page
+        return answer(request.ask, Asking(request, upload, profile, state, events, *helpers))
 
     async def _obey(self, request: ask.Request, upload: bytes) -> Update | Kept:
         order = request.ask

@@ -8,9 +8,10 @@ import { openLive } from "./live-sheet.js";
 import { live } from "./live.js";
 import { go } from "./navigation.js";
 import { newGame } from "./result-sheet.js";
+import { saveReplay } from "./saving.js";
 import { openScorecard } from "./scorecard-sheet.js";
 import { openSettings } from "./settings-sheet.js";
-import { prepareShare, saveReplay } from "./share.js";
+import { prepareShare } from "./share.js";
 import { openSheet } from "./sheet.js";
 
 export function openMenu(game) {

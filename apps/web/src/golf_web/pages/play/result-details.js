@@ -6,7 +6,7 @@ import { say } from "../common/words.js";
 import { caddieAtWork, spoken } from "./caddie-questions.js";
 import { row } from "./controls.js";
 import { go } from "./navigation.js";
-import { saveReplay } from "./share.js";
+import { savePage, saveReplay } from "./saving.js";
 import { openSheet } from "./sheet.js";
 
 /**
@@ -58,6 +58,7 @@ export function openDetails(game, facts) {
       "div",
       { class: "pair" },
       row("save", say("action.save-replay"), null, { onclick: () => saveReplay(game) }),
+      row("page", say("action.save-page"), null, { onclick: () => savePage(game, facts.signal) }),
     ),
   );
   const atWork = caddieAtWork(sheet.signal);

@@ -4,7 +4,6 @@
 import { button, el } from "../common/dom.js";
 import { language, say } from "../common/words.js";
 import { copy, copyWhenItComes, hasShareSheet, shareByPhone } from "./clipboard.js";
-import { download } from "./files.js";
 import { notify } from "./notices.js";
 import { tellRefusal } from "./openings.js";
 import { openSheet } from "./sheet.js";
@@ -84,16 +83,4 @@ function showMessage({ text, note }, title = say("action.share")) {
 /** @param {string} reach */
 export function reachNote(reach) {
   return reach !== "internet" && el("p", { class: "muted" }, say(`reach.${reach}`));
-}
-
-/** @param {import("./game.js").Game} game */
-export function saveReplay(game) {
-  const name = `${fileNameOf(game)}.golf`;
-  game.ask({ type: "save" }).then((text) => download(name, text), tellRefusal);
-}
-
-/** @param {{view: any}} game */
-function fileNameOf({ view: { daily, round, deal } }) {
-  if (daily) return `golf-daily-${daily}`;
-  return round ? `golf-round-${round}` : `golf-deal-${deal ?? "custom"}`;
 }

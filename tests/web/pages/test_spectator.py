@@ -117,7 +117,7 @@ def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_l
     expect_table(page, game.state.holes[2].positions[0])
     press(page, "Back to live")
     page.get_by_role("link", name="Review").click()
-    expect(page.get_by_role("slider", name="Fewest strokes still possible")).to_be_attached()
+    expect(page.get_by_role("slider", name="Likely strokes, with good play")).to_be_attached()
 
 
 def test_a_link_opened_early_waits_for_the_player_and_then_for_the_deal(server, go_live, open_page):

@@ -291,7 +291,7 @@ def test_between_holes_the_review_opens_on_the_one_just_played(player):
     finish_hole(player, game)
     player.result()
     player.press("Review")
-    expect(player.page.locator(".transport option:checked")).to_have_text("Hole 2")
+    expect(player.page.locator(".study-head option:checked")).to_have_text("Hole 2")
     expect_table(player.page, game.state.hole.positions[0])
 
 
@@ -324,6 +324,7 @@ def test_a_review_leads_to_practice_which_counts_in_no_record(player):
     player.deal(1).moves(line)
     player.result()
     player.press("Review")
+    player.press("Hindsight")
     expect(player.page.get_by_text("This is hindsight")).to_be_attached()
     player.press("Step forward")
     player.press("Try from here")

@@ -167,6 +167,12 @@ def test_an_unfinished_hole_on_a_board_of_endless_runs_is_reviewed_with_rising_p
     assert told == sorted(told) and 0 < told[0] < 0.1 and told[-1] == 1
 
 
+def test_an_estimate_sees_the_worth_of_stopping_a_run_early():
+    # A run of six is on the table, but taking all of it loses more than a stroke.
+    advice = advise(Sight.of(game_of(2016, rule=Rule.KING_STOP).state.position))
+    assert not advice.exact and len(advice.run) == 3
+
+
 def test_progress_can_stop_the_work():
     def stop(done):
         raise TimeoutError

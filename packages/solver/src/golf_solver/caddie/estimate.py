@@ -11,7 +11,7 @@ from itertools import islice
 import numpy as np
 
 from golf_core import Move
-from golf_solver.caddie.runs import STROKE, Indices, Runs, Values, value_of
+from golf_solver.caddie.runs import Indices, Runs, Values, value_of
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.turns import Ending, Turns
 from golf_solver.caddie.work import Progress
@@ -23,8 +23,8 @@ _SHAPE = (1 << 19) - 1
 _DRAWS_KEPT = (0, 1, 2, 4, 6, 9)
 _SHUFFLES = 512
 _WORTH_REUSING = 0.6
-# For each move, the simpler game's best few endings are tried, if they are this near its best.
-_ENDINGS_TRIED, _NEAR = 4, STROKE
+# For each move. The simpler game is short of draws, so it can rank a saved card far too low.
+_ENDINGS_TRIED = 10
 # The simpler game's player counts no cards. Fitted to exact values, counting them gains this many
 # strokes for each card in the columns beyond the first few.
 _COUNTING_GAINS, _FROM_CARDS = 0.052, 11
@@ -51,9 +51,8 @@ class Estimate:
         """Each legal move's expected strokes, and the run that it starts."""
         choices = {}
         for move, endings in self._turns.by_first_move(sight).items():
-            likely = list(islice(endings, _ENDINGS_TRIED))
-            near = [end for end in likely if end.value <= likely[0].value + _NEAR]
-            choices[move] = min((self._strokes(end), end.plays) for end in near)
+            likely = islice(endings, _ENDINGS_TRIED)
+            choices[move] = min((self._strokes(end), end.plays) for end in likely)
         return choices
 
     def _strokes(self, ending: Ending) -> float:

@@ -232,3 +232,11 @@ def test_tab_reaches_every_control_and_none_is_hidden(launch, language, size):
     player.resize(*size)
     watch(player, eight_under().state)
     player.assert_screen_is_sound()
+
+
+@pytest.mark.parametrize(("deal", "words"), [(2, "can still be cleared"), (1, "cannot be cleared")])
+def test_the_hint_button_says_whether_the_hole_can_still_be_cleared(player, deal, words):
+    player.app.play(game_of(deal))
+    player.press("Hint")
+    player.settle()
+    assert words in player.app.screen.advice.text

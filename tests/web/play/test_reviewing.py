@@ -119,3 +119,9 @@ def test_a_line_on_a_hole_in_play_counts_as_a_hint_and_a_live_review_names_no_de
     page.locator(".screen-head").get_by_role("button", name="Back").tap()
     player.sees(game)
     assert player.log() == ["start", "draw", "draw", "hint"]
+
+
+def test_the_hint_button_says_whether_the_hole_can_still_be_cleared(player):
+    for deal, words in ((2, "can still be cleared"), (1, "cannot be cleared")):
+        player.visit("/#").deal(deal).press("Hint")
+        expect(player.page.get_by_text(words).first).to_be_visible()

@@ -26,7 +26,10 @@ export function createCardLabels(onChoose) {
     for (const child of /** @type {Iterable<HTMLElement>} */ (element.children)) {
       const column = Number(child.dataset.move) - 1;
       const cards = shown.view.columns[column];
-      place(child, cards ? cardBox(layout, column, cards.length - 1) : layout.stock);
+      const box = cards ? cardBox(layout, column, cards.length - 1) : layout.stock;
+      // A button takes the gaps beside its card too, since a small card is narrower than a finger.
+      const w = child.matches("button") ? Math.max(box.w, Math.floor(layout.columns.pitch)) : box.w;
+      place(child, { ...box, x: box.x - (w - box.w) / 2, w });
     }
   }
 

@@ -47,9 +47,6 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
         page.goto(desktop_link(host.url))
         expect(page.get_by_role("heading", name="Deal 7")).to_be_visible()
         assert_accessible(page)
-        player.press("replay")
-        expect(page.locator(".transport")).to_be_visible()
-        page.go_back()
         player.press("same deal")
         player.sees(game_of(7))
         player.press("Menu")
@@ -81,6 +78,9 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
     expect(page.locator(".transport")).to_be_visible()
     player.visit("/#/records")
     expect(player.figure("played")).to_have_text("1")
+    page.goto(desktop_link(host.url))
+    player.press("replay")
+    expect(page.locator(".transport")).to_be_visible()
 
 
 def test_the_same_link_opens_in_firefox_and_then_offline(root, firefox):

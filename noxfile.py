@@ -57,7 +57,7 @@ def find_conda() -> str | None:
 
 @contextmanager
 def meanwhile(session: nox.Session, *others: str) -> Iterator[None]:
-    """Runs other sessions in the gaps that the tests leave, and then shows what they said."""
+    """Runs other sessions in the gaps that the tests leave. Their output shows only on failure."""
     command = [sys.executable, "-m", "nox", "-s", *others]
     with tempfile.TemporaryFile() as said:
         try:
@@ -65,7 +65,8 @@ def meanwhile(session: nox.Session, *others: str) -> Iterator[None]:
                 yield
         finally:
             said.seek(0)
-            sys.stdout.buffer.write(said.read())
+            passed = f"Passed meanwhile: {', '.join(others)}\n".encode()
+            sys.stdout.buffer.write(passed if process.returncode == 0 else said.read())
             sys.stdout.flush()
     if process.returncode != 0:
         session.error(f"one of these failed: {', '.join(others)}")

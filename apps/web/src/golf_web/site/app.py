@@ -12,7 +12,6 @@ from golf_text import Language, Words
 from golf_web.documents.frame import carried
 from golf_web.documents.pages import play_page
 from golf_web.documents.sources import script, style_sheet
-from golf_web.site import icons
 from golf_web.site.files import Files
 from golf_web.site.runtime import PINS
 
@@ -89,6 +88,8 @@ def _engine(files: Files, engine: Mapping[str, bytes]) -> dict[str, object]:
 
 
 def _manifest(files: Files) -> bytes:
+    from golf_web.site import icons  # A server starts without Pillow.
+
     english, korean = Words(Language.ENGLISH), Words(Language.KOREAN)
     pictures = [
         ("any", 192, icons.icon(192)),
@@ -119,6 +120,8 @@ def _manifest(files: Files) -> bytes:
 
 
 def _page(files: Files, hosting: Hosting) -> Callable[[object], bytes]:
+    from golf_web.site import icons  # A server starts without Pillow.
+
     preview = files.add("preview.jpg", icons.link_preview(), offline=False)
     touch_icon = files.add("icon-touch.png", icons.full_icon(180, logo_share=0.8))
     # A module would not run from a file, where the page has to say that it needs a web server.

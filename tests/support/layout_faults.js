@@ -1,7 +1,7 @@
 // Runs in the page, and lists what a finger would miss or an eye could not read.
 (finger) => {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
-  const ON_THE_CARDS = ".table [aria-hidden], .card-label";
+  const ON_THE_CARDS = ".table [aria-hidden], .card-label, .plaque";
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const style = (element) => getComputedStyle(element);
   const lineage = (element) =>
@@ -81,8 +81,8 @@
   }
 
   function overlaps(things) {
-    // By design, cards and their labels lie on cards, and a control with no face lies over what it
-    // stands for.
+    // By design, cards, their labels and a result lie on cards, and a control with no face lies over
+    // what it stands for.
     const faceless = (element) => element.matches("input, button:empty");
     const isSticky = (element) =>
       lineage(element).some((each) => style(each).position === "sticky");

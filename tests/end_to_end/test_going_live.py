@@ -12,7 +12,7 @@ from support.browser import expect_table
 from support.command import GOLF
 from support.games import finish, game_of
 from support.servers import Server, is_listening
-from support.waiting import until
+from support.waiting import PATIENCE, until
 from support.window import GameProcess
 
 RECONNECTING = ["WebSocket connection"]
@@ -73,6 +73,7 @@ def without_a_display(*arguments):
 @pytest.fixture
 def no_display(monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.setenv("GOLF_SERVE_HANDSHAKE_SECONDS", str(PATIENCE))
 
 
 def test_with_no_display_the_same_deal_is_served_to_a_browser(no_display, open_page):

@@ -33,6 +33,9 @@ from golf_web import documents
 _Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
 
 _CLOSING_SECONDS, _STOPPING_SECONDS = 2, 0.4
+# asyncio accepts as many callers in one go as its backlog allows, and a burst of them would hold up
+# every move. So it is told a small one, and the socket is given the real one afterwards.
+_ACCEPTS_A_TURN = 2
 # Messages read ahead of their turn. The rest wait in the system's buffers.
 _READ_AHEAD = 4
 
@@ -59,6 +62,7 @@ async def _serve(
     site.metrics.connections.set_function(lambda: limits.inside)
     peers: WeakSet[Peer] = WeakSet()
     server = await _open(site, limits, listener, peers)
+    listener.listen(socket.SOMAXCONN)
     collector = asyncio.create_task(collect_after_departures(limits))
     try:
         on_ready()
@@ -96,7 +100,7 @@ def _open(
     return serve(
         partial(_converse, site),
         sock=listener,
-        backlog=socket.SOMAXCONN,
+        backlog=_ACCEPTS_A_TURN,
         create_connection=peer,
         process_request=partial(_answer, site, Routes(site)),
         # Frames are small, and compression would take four times the memory for each connection.

@@ -17,7 +17,7 @@ from golf_play.inbox import read_delivery
 from golf_play.records_file import read_records_file, records_file
 from golf_play.saved_games import GamesInMemory
 from golf_play.session import Session, decode_request
-from golf_play.session.requests import AboutTheCaddie
+from golf_play.session.requests import AboutTheCaddie, ReviewPage
 from golf_play.session.version_1 import mend
 from golf_storage.settings import load_settings, save_settings
 from golf_storage.stored_games import StoredGames
@@ -66,7 +66,7 @@ def database(content: bytes) -> None:
 def request(content: bytes) -> None:
     """A frame, a newline and its upload. The caddie would only take the fuzzer's time."""
     frame, _, upload = content.partition(b"\n")
-    if not isinstance(decode_request(frame).ask, AboutTheCaddie):
+    if not isinstance(decode_request(frame).ask, AboutTheCaddie | ReviewPage):
         _ask(frame, upload)
 
 

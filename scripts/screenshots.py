@@ -13,22 +13,24 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from golf_core import Course, Game, share_code
-from golf_solver import solve
+from golf_core import Course, Game, share_code, signed_code
+from golf_solver import daily_course, solve
 from golf_text import Language
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 from support.browser import TALL_PHONE, expect_table, launch, settle  # noqa: E402
 from support.display import Display  # noqa: E402
-from support.games import finish_hole  # noqa: E402
+from support.games import finish_hole, game_of  # noqa: E402
 from support.servers import Server  # noqa: E402
 from support.window import Player  # noqa: E402
 
 SIZE = 1000, 650
-DAY = date(2026, 5, 5)
+TAUGHT = """localStorage.setItem("golf.settings", '{"v": 1, "taught": true}')"""
+DAY = date(2026, 12, 25)
 # How many moves of each hole's best line are played before a careless finish, for a mixed card.
 GOOD_MOVES = (13, 5, 14, 21, 0, 15, 29, 0, 16)
+NICKNAMES = {"Birdie": (99, "hh"), "버디왕": (30,), "Bunker": (8,), "Mulligan": (16, "du")}
 
 
 def play_well(game, count):
@@ -57,6 +59,7 @@ def scorecard(player):
         if not finish_hole(game).state.finished:
             game.next_hole()
     player.settle()
+    player.let_the_caddie_think()
 
 
 def review(player):
@@ -68,18 +71,49 @@ def review(player):
     player.settle()
 
 
+def played_code(course, good_moves, help_taken=""):
+    game = game_of(course, help_taken)
+    play_well(game, good_moves)
+    return share_code(finish_hole(game).state)
+
+
+def leaderboard(player):
+    daily = daily_course(DAY)
+    player.app.begin(daily)
+    play_well(player.app.game, 24)
+    finish_hole(player.app.game)
+    player.settle()
+    codes = {name: played_code(daily, *how) for name, how in NICKNAMES.items()}
+    player.app.open_shared(" ".join(signed_code(code, name) for name, code in codes.items()))
+    player.let_the_caddie_think()
+    player.app.notices.texts.clear()
+    player.settle()
+
+
 def phone(language):
-    game = Game.start(Course.of_deal(338))
+    """The table and the daily's result, side by side."""
+    game = Game.start(daily_course(DAY))
     with Server() as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(**TALL_PHONE, locale=language)
-        page.goto(f"{server.url}/?code={share_code(game.state)}")
+        page.clock.set_fixed_time(f"{DAY}T12:00Z")
+        page.add_init_script(TAUGHT)
+        page.goto(f"{server.url}/?play={share_code(game.state)}")
         expect_table(page, game.state.position)
-        for move in solve(game.state.position).moves[:6]:
-            game.move(move)
-            page.keyboard.press("Space" if move.column is None else move)
-            expect_table(page, game.state.position)
-        settle(page)
-        return Image.open(BytesIO(page.screenshot()))
+        line, pictures = solve(game.state.position).moves, []
+        for moves in (line[:6], line[6:]):
+            for move in moves:
+                game.move(move)
+                page.keyboard.press("Space" if move.column is None else move)
+                expect_table(page, game.state.position)
+            if game.state.finished:
+                page.wait_for_selector("[data-figure=choices] dd:has-text('.')")
+            settle(page)
+            pictures.append(Image.open(BytesIO(page.screenshot())))
+    width, height = pictures[0].size
+    both = Image.new("RGB", (2 * width + width // 20, height), "white")
+    both.paste(pictures[0], (0, 0))
+    both.paste(pictures[1], (both.width - width, 0))
+    return both
 
 
 def save(picture, name):
@@ -93,9 +127,10 @@ def main():
         os.environ["DISPLAY"] = display.name
         for language in Language:
             os.environ["GOLF_HOME"] = str(Path(homes, language))
-            player = Player(display, language, lambda: DAY)
+            player = Player(display, language=language, calendar=lambda: DAY)
+            player.app.change(taught=True)
             player.resize(*SIZE)
-            for scene in (table, scorecard, review):
+            for scene in (table, scorecard, review, leaderboard):
                 scene(player)
                 save(player.screenshot(), f"{scene.__name__}-{language}")
             player.close()

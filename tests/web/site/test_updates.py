@@ -13,12 +13,14 @@ from support.waiting import until
 VERSION = "() => JSON.parse(document.getElementById('offer').textContent).version"
 KEPT = """async () => (await (await caches.open(`golf ${new URL(".", location.href)}`)).keys())
     .map(({ url }) => url.split("/").at(-1))"""
-# Resolves when the browser has done with whatever the host now offers.
-UPDATE = """async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (!["activated", "redundant"].includes(installing.state))
+NOTE_WORKER = "async () => { window.oldWorker = (await navigator.serviceWorker.ready).active }"
+# The browser also looks for an update by itself, so this goes by the outcome, whoever asked.
+IS_UPDATED = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { installing } = await registration.update();
+    while (installing && !["activated", "redundant"].includes(installing.state))
         await new Promise((resolve) => (installing.onstatechange = resolve));
-    return installing.state;
+    return registration.active !== oldWorker && registration.active.state === "activated";
 }"""
 
 
@@ -55,21 +57,22 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
         until(lambda: is_kept_offline(page))
         first = page.evaluate(VERSION)
 
+        host.missing = "/engine."
+        page.evaluate(NOTE_WORKER)
         write_next_build(folder)
         gone = old_files - names_in(folder)
         assert {name.split(".")[0] for name in gone} == {"play", "engine"}
-        host.missing = "/engine."
-        assert page.evaluate(UPDATE) == "redundant"
+        host.asked = []
+        until(lambda: page.evaluate(IS_UPDATED) or any("/engine." in path for path in host.asked))
+        assert not page.evaluate(IS_UPDATED)
         page.reload()
         player.sees(game)
         assert page.evaluate(VERSION) == first
 
+        page.evaluate(NOTE_WORKER)
         host.missing, host.asked = None, []
         page.evaluate("window.isTheSameVisit = true")
-        until(
-            lambda: page.evaluate("async () => !(await navigator.serviceWorker.ready).installing")
-        )
-        assert page.evaluate(UPDATE) == "activated"
+        until(lambda: page.evaluate(IS_UPDATED))
         assert not [path for path in host.asked if path.endswith(".bin")]
         play("dd")
         assert page.evaluate("[window.isTheSameVisit, window.isNextBuild]") == [True, None]

@@ -39,6 +39,11 @@ def test_a_table_is_read_by_its_headings(table):
     assert find_code(table).sender == 'Lee, "Ann"'
 
 
+def test_a_message_in_a_terminals_colours_is_still_its_senders():
+    chat = f"[Al] [3:25 PM] hello\n\x1b[1;32m[Bo] [3:26 PM] {HOLE}\x1b[0m"
+    assert read_chat(chat).codes == (FoundCode(HOLE, "", "Bo"),)
+
+
 def test_a_code_in_nobodys_message_has_no_sender():
     chat = f"{HOLE}\n1/2/26, 9:00 - Ann: hi\n1/2/26, 9:01 - Bo named the group {ROUND}"
     assert read_chat(chat).codes == (FoundCode(HOLE), FoundCode(ROUND))

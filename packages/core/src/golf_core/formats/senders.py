@@ -39,7 +39,9 @@ _FORMS = (
     # A notice from the app itself, or a new day, is nobody's message.
     rf"{_WHEN}(?:{_}[-–]{_}|:{_})|-{{10}}[^\n]{{0,40}}[0-9]{{4}}",
 )
-MESSAGE_START = rf"^[ \t]{{0,8}}{_MARKS}(?:{'|'.join(_FORMS)})"
+# A chat that went through a terminal may have its colours.
+_COLOURS = "(?:\x1b\\[[0-9;]{0,12}m){0,2}"
+MESSAGE_START = rf"^{_COLOURS}[ \t]{{0,8}}{_MARKS}(?:{'|'.join(_FORMS)})"
 
 # Under its header, the CSV is read by column, however a spreadsheet has ordered and spelt them.
 _COLUMNS = ("date", "user", "message")

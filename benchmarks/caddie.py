@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from pathlib import Path
 from random import Random
-from statistics import fmean, median, quantiles, stdev
+from statistics import fmean, quantiles, stdev
 
 import psutil
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from golf_core import Hole, Move, Position, Rule, deal_board, is_clear
 from golf_solver import CaddieReview, Sight, advise, caddie_review, solve
 
 REFERENCE = Path(__file__).parents[1] / "tests" / "reference" / "caddie.jsonl"
-# The estimate's constants were fitted on deals 1001-1065, so no check uses those.
+# The estimate's constants were fitted on deals 1001-1042, so no check uses those.
 FIRST_OTHER_DEAL = 2001
 
 # A hole, and before each move the exact expected strokes of every choice.
@@ -73,11 +73,13 @@ def print_speed(deals: int) -> None:
             rows.append((solving, advising, seconds(partial(caddie_review, hole), 1)))
     solves, *others = zip(*rows, strict=True)
     print(f"{f'solve, {len(rows)} holes':<20}{1000 * fmean(solves):.1f} ms")
+    print(f"{'  the quickest':<20}{1000 * min(solves):.1f} ms")
     for label, spent, target in zip(("first advice", "review"), others, (60, 400), strict=True):
         ratios = [ours / its for ours, its in zip(spent, solves, strict=True)]
         print(
             f"{label:<20}mean {fmean(spent):.2f} s, worst {max(spent):.2f} s; times solve: "
-            f"median {median(ratios):.0f}, worst {max(ratios):.0f} (target {target})"
+            f"together {sum(spent) / sum(solves):.0f}, worst {max(ratios):.0f} "
+            f"(target {target}, exceeded on {sum(ratio > target for ratio in ratios)} holes)"
         )
     print(f"{'golf review':<20}{peak_megabytes():.0f} MB at its peak (target 400)")
 
@@ -157,14 +159,14 @@ def main() -> None:
     parser.add_argument(
         "part", nargs="?", default="speed", choices=("speed", "reference", "others", "study")
     )
-    parser.add_argument("--deals", type=int, help="8 for speed, 12 for others, 200 for the study")
+    parser.add_argument("--deals", type=int, help="8 for speed, 30 for others, 200 for the study")
     options = parser.parse_args()
     if options.part == "speed":
         print_speed(options.deals or 8)
     elif options.part == "reference":
         print_quality("The reference", reference_games())
     elif options.part == "others":
-        print_quality("Other deals", other_games(options.deals or 12))
+        print_quality("Other deals", other_games(options.deals or 30))
     else:
         print_study(options.deals or 200)
 

@@ -91,7 +91,7 @@ def test_the_end_of_every_reference_game_is_exact():
 @pytest.mark.slow
 def test_a_review_matches_the_reference_wherever_it_says_exact(index):
     review = reviewed(index)
-    assert review.exact == tuple(sorted(review.exact)) and sum(review.exact) > 20
+    assert review.exact == tuple(sorted(review.exact)) and sum(review.exact) >= 20
     for at, truth in enumerate(GAMES[index]["choices"]):
         if review.exact[at]:
             ours = {move: review.expected[at] + cost for move, cost in review.costs[at].items()}

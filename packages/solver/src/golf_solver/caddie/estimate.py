@@ -26,8 +26,8 @@ _WORTH_REUSING = 0.6
 # For each move. The simpler game is short of draws, so it can rank a saved card far too low.
 _ENDINGS_TRIED = 10
 # The simpler game's player counts no cards. Fitted to exact values, counting them gains this many
-# strokes for each card in the columns beyond the first few.
-_COUNTING_GAINS, _FROM_CARDS = 0.052, 11
+# strokes for each card in the columns beyond the first few, and leaves this share of a move's loss.
+_COUNTING_GAINS, _FROM_CARDS, _LOSS_LEFT = 0.048, 12, 0.88
 
 
 class Estimate:
@@ -49,20 +49,25 @@ class Estimate:
 
     def choices(self, sight: Sight) -> dict[Move, tuple[float, str]]:
         """Each legal move's expected strokes, and the run that it starts."""
+        ends = {
+            move: min(islice(endings, _ENDINGS_TRIED), key=self._strokes)
+            for move, endings in self._turns.by_first_move(sight).items()
+        }
+        if not ends:
+            return {}
+        # One gain serves every move. A gain for each ending would favour saving cards.
+        best = min(ends.values(), key=self._strokes)
+        gain = _COUNTING_GAINS * max(0, int(self.runs.cards_left[best.shape]) - _FROM_CARDS)
         choices = {}
-        for move, endings in self._turns.by_first_move(sight).items():
-            likely = islice(endings, _ENDINGS_TRIED)
-            choices[move] = min((self._strokes(end), end.plays) for end in likely)
+        for move, end in ends.items():
+            loss = _LOSS_LEFT * (self._strokes(end) - self._strokes(best))
+            fewest = 1 - self._size if end.shape else -self._size  # a draw costs a stroke
+            choices[move] = max(fewest, self._strokes(best) - gain + loss), end.plays
         return choices
 
     def _strokes(self, ending: Ending) -> float:
-        if ending.shape == 0:
-            return -self._size
         if ending.shape not in self._tried:
-            cards = int(self.runs.cards_left[ending.shape])
-            gain = _COUNTING_GAINS * max(0, cards - _FROM_CARDS)
-            # No draw can do better than to clear at once.
-            self._tried[ending.shape] = max(1 - self._size, self._play_out(ending.shape) - gain)
+            self._tried[ending.shape] = self._play_out(ending.shape)
         return self._tried[ending.shape]
 
     def _play_out(self, shape: int) -> float:

@@ -10,7 +10,7 @@ from golf_solver.caddie.stocks import Stock, one_draw_earlier, smallest_first
 Progress: TypeAlias = Callable[[float], object]
 
 # Pairs of a shape and a stock. Each stock also costs about as much as 1,000 shapes.
-_QUICK_PAIRS, _SHAPES_A_STOCK = 30_000_000, 1000
+_QUICK_PAIRS, _SHAPES_A_STOCK = 12_000_000, 1000
 _BYTES_A_PAIR, _BYTES_A_SHAPE, _BYTES_BESIDES = 4, 800, 60_000_000
 
 

@@ -15,13 +15,25 @@ KEPT = """async () => (await (await caches.open(`golf ${new URL(".", location.hr
     .map(({ url }) => url.split("/").at(-1))"""
 NOTE_WORKER = "async () => { window.oldWorker = (await navigator.serviceWorker.ready).active }"
 # The browser also looks for an update by itself, so this goes by the outcome, whoever asked.
-IS_UPDATED = """async () => {
+UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     const { installing } = await registration.update();
-    while (installing && !["activated", "redundant"].includes(installing.state))
+    while (installing?.state === "installing")
         await new Promise((resolve) => (installing.onstatechange = resolve));
-    return registration.active !== oldWorker && registration.active.state === "activated";
+    if (registration.waiting) return "waiting";
+    return registration.active === oldWorker ? "old" : registration.active.state;
 }"""
+
+
+def update(page):
+    """Looks for one, and says what became of it."""
+    if (outcome := page.evaluate(UPDATE)) == "waiting":
+        # Chromium waits for a busy old worker to stop, which one with a debugger on it never does.
+        chrome = page.context.new_cdp_session(page)
+        chrome.send("ServiceWorker.enable")
+        chrome.send("ServiceWorker.stopAllWorkers")
+        chrome.detach()
+    return outcome
 
 
 def write_next_build(folder):
@@ -63,8 +75,8 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
         gone = old_files - names_in(folder)
         assert {name.split(".")[0] for name in gone} == {"play", "engine"}
         host.asked = []
-        until(lambda: page.evaluate(IS_UPDATED) or any("/engine." in path for path in host.asked))
-        assert not page.evaluate(IS_UPDATED)
+        until(lambda: update(page) != "old" or any("/engine." in path for path in host.asked))
+        assert update(page) == "old"
         page.reload()
         player.sees(game)
         assert page.evaluate(VERSION) == first
@@ -72,7 +84,7 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
         page.evaluate(NOTE_WORKER)
         host.missing, host.asked = None, []
         page.evaluate("window.isTheSameVisit = true")
-        until(lambda: page.evaluate(IS_UPDATED))
+        until(lambda: update(page) == "activated")
         assert not [path for path in host.asked if path.endswith(".bin")]
         play("dd")
         assert page.evaluate("[window.isTheSameVisit, window.isNextBuild]") == [True, None]

@@ -26,10 +26,16 @@ GAME_PACKAGES = [
 TEST_PACKAGES = [
     *GAME_PACKAGES,
     *("xvfb", "xauth", "xdotool", "xclip", "x11-xkb-utils", "libegl1", "fonts-noto-cjk"),
-    *("chromium", "firefox-esr", "npm", "redis-server", "nginx-light", "openssl", "git"),
+    *("chromium", "chromium-headless-shell", "firefox-esr", "npm"),
+    *("redis-server", "nginx-light", "openssl", "git"),
 ]
 # One of these programs, from anywhere, will do instead. Debian's package might conflict with it.
-STAND_INS = {"npm": "npm", "firefox-esr": "firefox", "chromium": "chromium-browser"}
+STAND_INS = {
+    "npm": "npm",
+    "firefox-esr": "firefox",
+    "chromium": "chromium-browser",
+    "chromium-headless-shell": "chromium-browser",
+}
 
 # arcade holds two of these to versions that Python 3.14 and 3.15 would have to compile.
 ARCADE_NEEDS = ["pillow", "pyglet", "pymunk", "pytiled-parser"]

@@ -17,6 +17,8 @@ STILL = {"reduced_motion": "reduce"}
 MOVING = {"reduced_motion": "no-preference"}
 
 _TIMEOUT_MS = 60_000
+# The first is the same engine without the browser's own window, which costs as much as a test does.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -38,10 +40,11 @@ _READ_TABLE = """() => {
 }"""
 
 
-def launch(playwright):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "the browser tests need Chromium on PATH (Debian's package: chromium)"
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+def launch(playwright, *flags):
+    """Of two flags with one name, the later counts."""
+    path = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    assert path, f"the browser tests need one of these on PATH: {', '.join(_PROGRAMS)}"
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """Links, share text, replay files and going live, between the browser and everything else."""
 
-import shutil
 from datetime import date
 
 import pytest
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 
 from golf_core import Course, read_code, replay_file, scorecard, share_code
 from golf_solver import daily_course
-from support.browser import MONITOR
+from support.browser import MONITOR, launch
 from support.command import golf_json
 from support.games import finish, game_of
 from support.player import Player, moves_to_finish
@@ -88,11 +87,10 @@ def test_share_uses_the_clipboard_on_a_computer(new_player):
     assert "".join(read_code(text).state.hole.moves) == LINE
 
 
-def test_on_a_plain_http_page_the_link_is_still_copied(chromium, server):
+def test_on_a_plain_http_page_the_link_is_still_copied(playwright, server):
     # Loopback counts as secure, unless it is reached by another name.
     named = "--host-resolver-rules=MAP golf.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    browser = chromium.browser_type.launch(executable_path=path, args=[named, "--no-proxy-server"])
+    browser = launch(playwright, named)
     player = Player(browser.new_page(reduced_motion="reduce"), server)
     player.page.goto(f"http://golf.test:{server.port}/")
     assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]

@@ -28,7 +28,6 @@ from golf_play.records_file import Imported, RecordsFile, merge, records_file
 from golf_play.report import Report, report
 from golf_play.results import has_new_result, result_of_game, touch_at
 from golf_play.saved_games import GamesInMemory, SavedGames
-from golf_play.sharing import Message, message_of, shared_finish
 from golf_play.shelf import brief_of
 from golf_play.start_page import StartPage, start_page
 from golf_play.trouble import Trouble
@@ -105,9 +104,6 @@ class Player:
     def report(self, state: State, *, live: bool = False) -> Report:
         """Of a game whose hole is finished."""
         return report(state, self.games.shelf(), self.profile, self._now(), live=live)
-
-    def share(self, state: State) -> Message:
-        return message_of(shared_finish(state, self.games.shelf()), self.profile)
 
     def progress(self) -> Progress:
         return progress(self.games.shelf(), self.today)

@@ -22,8 +22,5 @@ def strokes_text(strokes: int, words: Words) -> str:
 
 
 def course_title(course: Course, words: Words, *, live: bool = False) -> str:
-    """A deal's or a round's number gives its cards away, so it is left out while `live`."""
-    if course.daily:
-        return words.course(course)
-    name = words(f"mode.{course.mode}") if live else words.course(course)
-    return dotted(name, words(f"rule.{course.rule}"))
+    rule = None if course.daily else words(f"rule.{course.rule}")
+    return dotted(words.course(course, live=live), rule)

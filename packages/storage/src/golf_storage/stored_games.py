@@ -52,8 +52,9 @@ class StoredGames:
         self._catch_up()
 
     def change(self, changes: Changes) -> None:
-        self._unsaved_changes.append(changes)
-        self._catch_up()
+        if changes != Changes():
+            self._unsaved_changes.append(changes)
+            self._catch_up()
 
     def close(self) -> None:
         """Makes a last try at anything that could not be written."""

@@ -28,10 +28,15 @@ class Words:
             return self("score.even")
         return self("score.under" if to_par < 0 else "score.over", count=abs(to_par))
 
-    def course(self, course: Course) -> str:
-        """A title: "Daily 2026-12-25", "Round 7" or "Deal 42"."""
+    def course(self, course: Course, *, live: bool = False) -> str:
+        """A title: "Daily 2026-12-25", "Round 7" or "Deal 42".
+
+        A deal's or a round's number gives its cards away, so it is left out while `live`.
+        """
         if course.daily is not None:
             return self("course.daily", date=course.daily.isoformat())
+        if live:
+            return self(f"mode.{course.mode}")
         if course.round is not None:
             return self("course.round", number=course.round)
         if course.deal is not None:

@@ -53,12 +53,12 @@ def _print_scores(progress: Progress, say: Words) -> None:
         say("records.cleared"): [record.cleared for record in records],
         say("records.best"): [record.best for record in records],
         say("records.best-round"): [record.best_round for record in records],
-        say("cli.average"): [rule.average for rule in rules],
+        say("progress.average"): [rule.average for rule in rules],
         say("figure.longest-run"): [rule.longest_run or None for rule in rules],
         f"{unaided}: {say('records.played')}": [rule.unaided.played for rule in rules],
         f"{unaided}: {say('records.cleared')}": [rule.unaided.cleared for rule in rules],
         f"{unaided}: {say('records.best')}": [rule.unaided.best for rule in rules],
-        f"{unaided}: {say('cli.average')}": [rule.unaided.average for rule in rules],
+        f"{unaided}: {say('progress.average')}": [rule.unaided.average for rule in rules],
     }
     names = [say(f"rule.{rule}") for rule in progress.rules]
     print_table([say("rule.title"), *names], ((name, *row) for name, row in rows.items()))

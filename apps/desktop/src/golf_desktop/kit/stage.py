@@ -41,9 +41,7 @@ class Stage:
         return self.banner.layout(self.host.area.cut_top(self.banner.height)[0])
 
     def course_name(self, course: Course) -> str:
-        """Whoever sees the screen of a live player must not be able to look the deal up."""
-        is_hidden = self.on_air() and not course.daily
-        return self.words(f"mode.{course.mode}") if is_hidden else self.words.course(course)
+        return self.words.course(course, live=self.on_air())
 
     def notify(self, text: str) -> None:
         self.notices.add(text)

@@ -11,6 +11,7 @@ from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.widgets import Hotspot
+from golf_play.wording import numeral
 from golf_text import Words
 
 _RULED = palette.INK.faded(0.16)
@@ -19,8 +20,7 @@ _CIRCLES = (Mark.CIRCLE, Mark.DOUBLE_CIRCLE, Mark.FILLED_DOUBLE_CIRCLE)
 
 
 def signed(number: int, plus: str = "+") -> str:
-    """With a true minus sign."""
-    return f"−{-number}" if number < 0 else f"{plus if number else ''}{number}"
+    return (plus if number > 0 else "") + numeral(number)
 
 
 def scorecard_height(players: int) -> float:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from golf_play.wording import with_minus
 from golf_text import Words
 
 
@@ -22,7 +23,7 @@ def spoken(words: Words, *phrases: Phrase) -> str:
 
 def tenths(strokes: float) -> str:
     """As in "1.4" and "−0.3"."""
-    return f"{strokes:z.1f}".replace("-", "−")
+    return with_minus(f"{strokes:z.1f}")
 
 
 def signed(strokes: float) -> str:

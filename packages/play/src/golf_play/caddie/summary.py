@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from golf_play.caddie.grades import Fortune, fortune_of, grade_of
 from golf_play.caddie.phrases import Phrase, say, signed, tenths
+from golf_play.wording import numeral
 from golf_solver import CaddieReview
 
 
@@ -76,5 +77,5 @@ def _cards(luck: float) -> Figure:
 
 
 def _caddie(strokes: int) -> Figure:
-    value = str(strokes).replace("-", "−")
-    return Figure(say("caddie.figure.caddie"), value, say("caddie.summary.caddie", count=strokes))
+    sentence = say("caddie.summary.caddie", count=strokes)
+    return Figure(say("caddie.figure.caddie"), numeral(strokes), sentence)

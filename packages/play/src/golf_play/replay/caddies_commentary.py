@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from golf_core import Hole
 from golf_play.caddie import CaddieView, Choice, Phrase, ReviewedMove, caddie_view, spoken
 from golf_play.caddie.phrases import say, signed, tenths
-from golf_play.replay.commentary import Commentary, Entry, Label, Mark, Moment, Sign, figure, worded
+from golf_play.replay.commentary import Commentary, Entry, Label, Mark, Moment, Sign, worded
 from golf_play.replay.pacing import seconds_at
+from golf_play.wording import numeral
 from golf_solver import CaddieReview
 from golf_text.bilingual import Bilingual, bilingual
 
@@ -41,7 +42,7 @@ def _moment(view: CaddieView, review: CaddieReview, step: int) -> Moment:
     choices = coming.choices if coming else ()
     shown = tenths(point.strokes)
     if view.summary and step == last:
-        shown = figure(round(point.strokes))
+        shown = numeral(round(point.strokes))
     return Moment(
         value=round(point.strokes, 2),
         figure=_strokes(shown, point.error),
@@ -82,7 +83,7 @@ def _account(view: CaddieView, hole: Hole) -> tuple[Entry, ...]:
         Entry(worded("study.account.start"), str(view.summary.note.blanks["strokes"])),
         Entry(worded("study.account.choices"), choices.value),
         Entry(worded("study.account.luck"), cards.value),
-        Entry(worded("study.account.strokes"), figure(hole.position.strokes), total=True),
+        Entry(worded("study.account.strokes"), numeral(hole.position.strokes), total=True),
         Entry(worded("study.account.caddie"), caddie.value),
     )
 

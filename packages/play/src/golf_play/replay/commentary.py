@@ -98,7 +98,3 @@ def worded(key: str, /, **blanks: object) -> Bilingual:
 
 def plain(text: str) -> Bilingual:
     return bilingual(lambda words: text)
-
-
-def figure(strokes: int) -> str:
-    return str(strokes).replace("-", "−")

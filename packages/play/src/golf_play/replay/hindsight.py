@@ -11,11 +11,11 @@ from golf_play.replay.commentary import (
     Mark,
     Moment,
     Sign,
-    figure,
     plain,
     worded,
 )
 from golf_play.replay.pacing import seconds_at
+from golf_play.wording import numeral
 from golf_solver import Review
 from golf_text.bilingual import Bilingual, bilingual
 from golf_text.hindsight import move_text
@@ -49,7 +49,7 @@ def about_move(hole: Hole, review: Review, number: int) -> Bilingual:
 
 def _moment(hole: Hole, review: Review, step: int) -> Moment:
     best, last = review.best[step], len(hole.moves)
-    shown = plain(figure(best))
+    shown = plain(numeral(best))
     better = review.better[step] if step < last else None
     if better is None:
         return Moment(best, shown, about_move(hole, review, step), seconds_at(step, last))
@@ -70,7 +70,7 @@ def _mark(review: Review, step: int) -> Mark:
 
 def _account(review: Review) -> tuple[Entry, ...]:
     return (
-        Entry(worded("figure.best-possible"), figure(review.best[0])),
+        Entry(worded("figure.best-possible"), numeral(review.best[0])),
         Entry(worded("study.account.costly"), f"+{sum(review.costs)}"),
-        Entry(worded("study.account.strokes"), figure(review.best[-1]), total=True),
+        Entry(worded("study.account.strokes"), numeral(review.best[-1]), total=True),
     )

@@ -7,8 +7,9 @@ from msgspec import Struct
 from golf_core import Game, Hole, Move, State, View, play_moves, spectator_view
 from golf_play.caddie import best_line
 from golf_play.caddie.view import axis_between
-from golf_play.replay.commentary import Commentary, Entry, Moment, figure, plain, worded
+from golf_play.replay.commentary import Commentary, Entry, Moment, plain, worded
 from golf_play.replay.pacing import seconds_at
+from golf_play.wording import numeral
 from golf_text.bilingual import Bilingual
 from golf_text.hindsight import as_printed
 
@@ -53,9 +54,9 @@ def lines_commentary(whose: Whose, line: Hole, played: Hole) -> Commentary:
         for step, count in enumerate(left)
     )
     name = "caddie.figure.caddie" if whose is Whose.CADDIE else "figure.best-possible"
-    account = [Entry(worded(name), figure(strokes))]
+    account = [Entry(worded(name), numeral(strokes))]
     if played.finished:
-        account.append(Entry(worded("study.line.played"), figure(played.position.strokes)))
+        account.append(Entry(worded("study.line.played"), numeral(played.position.strokes)))
     return Commentary(
         title=worded("figure.cards-left"),
         axis=axis_between(0, left[0]),

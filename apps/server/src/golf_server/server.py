@@ -35,7 +35,7 @@ _Handler: TypeAlias = Callable[[Peer, Site], Awaitable[None]]
 _CLOSING_SECONDS, _STOPPING_SECONDS = 2, 0.4
 # asyncio accepts as many callers in one go as its backlog allows, and a burst of them would hold up
 # every move. So it is told a small one, and the socket is given the real one afterwards.
-_ACCEPTS_A_TURN = 2
+_ACCEPTS_A_TURN = 1
 # Messages read ahead of their turn. The rest wait in the system's buffers.
 _READ_AHEAD = 4
 

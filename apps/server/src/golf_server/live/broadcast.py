@@ -44,6 +44,7 @@ class Broadcast:
         self._unsubscribe: Callable[[], None] = lambda: None
         self._alarm = Alarm()
         self.task = asyncio.create_task(self._run())
+        self.task.add_done_callback(self._let_go)
 
     @property
     def game(self) -> int:
@@ -81,6 +82,10 @@ class Broadcast:
         else:
             self._memory.release()
             kept.forget(self.token, self._owner)
+
+    def _let_go(self, task: object) -> None:
+        """Its owner holds it too, and a cycle would keep the log until garbage is collected."""
+        self._on_change = lambda: None
 
     def _hold(self, events: int) -> bool:
         return self._memory.resize(_LINK_BYTES + EVENT_BYTES * events)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
+from traceback import clear_frames
 from typing import TYPE_CHECKING
 
 from websockets import ConnectionClosed
@@ -145,6 +146,8 @@ class _Player:
             frame = answer_frame(id, await answering)
         except GolfError as error:
             frame = refusal_frame(id, error)
+            # A failed job's frames are in a cycle with it, which would keep the upload in memory.
+            clear_frames(error.__traceback__)
         finally:
             upload.release()
         await send(self._peer, frame)

@@ -16,15 +16,19 @@ class Upload:
 
     def __init__(self, budget: MemoryBudget, address: str = "") -> None:
         self._memory = Holding(budget, address)
-        self._content: bytearray | bytes = bytearray()
+        # Growing one buffer would copy all of it now and then, and hold up the server.
+        self._pieces, self._size = [b""], 0
         self._refusal: GolfError | None = None
 
     def add(self, piece: bytes) -> None:
-        size = len(self._content) + len(piece)
+        size = self._size + len(piece)
         if size > MAX_BYTES:
             self._refuse(BadInput(Malformed.TOO_LARGE, megabytes=MAX_BYTES // 2**20))
         elif self._refusal is None:
-            self._content += piece
+            if len(self._pieces[-1]) >= _ASSURED:
+                self._pieces.append(b"")
+            self._pieces[-1] += piece
+            self._size = size
             if size > _ASSURED:
                 self._memory.spare(self._drop)
                 if not self._memory.resize(size - _ASSURED):
@@ -34,12 +38,12 @@ class Upload:
         if self._refusal is not None:
             raise self._refusal
         self._memory.spare(None)
-        self._content = bytes(self._content)
-        return self._content
+        self._pieces = [b"".join(self._pieces)]
+        return self._pieces[0]
 
     def release(self) -> None:
         self._memory.release()
-        self._content = bytearray()
+        self._pieces, self._size = [b""], 0
 
     def _drop(self) -> None:
         self._refuse(GolfError(Trouble.SOLVER_BUSY))

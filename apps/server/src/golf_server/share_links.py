@@ -18,6 +18,8 @@ from golf_text import Language
 from golf_web import documents
 
 _PAGES_KEPT = 32
+# About as long as a page takes, so an address with many to make has only half of a worker's time.
+_REST_SECONDS = 0.02
 # Longer than any link, however it was mangled.
 _LONGEST_TARGET = 2000
 
@@ -36,7 +38,10 @@ class ShareLinks:
         if key in self._pages:
             return self._pages[key]
         making = self._making.setdefault(peer.account.address, asyncio.Lock())
+        is_queueing = making.locked()
         async with making:
+            if is_queueing and key not in self._pages:
+                await asyncio.sleep(_REST_SECONDS)
             await peer.pause()
             page = self._pages.get(key) or await self._made(peer, _page, *key)
         if page.status is HTTPStatus.OK:

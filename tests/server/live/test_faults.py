@@ -135,7 +135,8 @@ def test_a_player_who_moves_to_another_server_keeps_the_link(two_servers):
         old.publish(game)
         friend.sees(game)
         play_moves(game, "4d")
-        with on_air(other, game, secret):
+        with Sender(other, secret) as new:
+            new.publish(game)
             assert friend.sees(game)["game"] == 1
             assert closing_of(old.socket)[0] == Close.REPLACED
 

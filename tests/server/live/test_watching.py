@@ -211,7 +211,8 @@ def test_an_illegal_repeated_or_out_of_order_event_harms_no_game(server, message
         friend.learns(player="away")
         assert friend.pairs == [(1, 1)] and carries_on(server)
         play_moves(game, "4")
-        with on_air(server, game, secret):
+        with Sender(server, secret) as again:
+            again.publish(game)
             assert friend.sees(game)["game"] == 1
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from golf_core import Course, Rule, share_code
-from support.command import golf, golf_json
+from support.command import golf, golf_json, on_a_terminal
 from support.games import game_of
 from support.reference import rows
 
@@ -32,6 +32,16 @@ def test_early_advice_says_that_it_is_an_estimate():
 def test_the_caddie_refuses_a_finished_hole():
     done = golf("caddie", code_after(None), "--exact")
     assert (done.returncode, done.stderr) == (1, "golf: Hole 1: the hole is finished\n")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("command", ["review --caddie --json", "export -o -"])
+def test_only_a_terminal_gets_a_progress_bar_and_the_output_is_the_same(tmp_path, command):
+    arguments = *command.split(), code_after(29)
+    with (tmp_path / "out").open("wb") as output:
+        assert "0%" in on_a_terminal(*arguments, stdout=output)
+    piped = golf(*arguments)
+    assert (piped.stdout, piped.stderr) == ((tmp_path / "out").read_text("utf-8"), "")
 
 
 def test_exact_says_its_memory_first_and_keeps_the_json_clean():

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from golf_core import Rule, board_text, deal_board
-from support.command import GOLF, golf, golf_json
+from support.command import GOLF, golf, golf_json, on_a_terminal
 from support.games import game_of
 from support.reference import rows
 from support.waiting import until
@@ -111,19 +111,6 @@ def test_korean_survives_a_cp949_console(board):
     assert "둘째 판.txt" in printed
     assert "홀인원" in printed
     assert "?" not in printed
-
-
-def on_a_terminal(*arguments, stdout=None):
-    """All that the command writes to its terminal."""
-    screen, terminal = os.openpty()
-    environment, written = {**os.environ, "TERM": "xterm"}, b""
-    streams = {"stdout": stdout or terminal, "stderr": terminal}
-    with subprocess.Popen([*GOLF, *arguments], env=environment, **streams):
-        os.close(terminal)
-        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
-            while chunk := reader.read(4096):
-                written += chunk
-    return written.decode()
 
 
 @pytest.mark.posix

@@ -6,7 +6,7 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from unittest.mock import patch
 
 from golf_cli.main import main
@@ -57,6 +57,19 @@ def golf_process(*arguments, stdin=b"", encoding="utf-8", **environment):
     done.stdout, done.stderr = printed
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def on_a_terminal(*arguments, stdout=None):
+    """All that the command writes to its terminal."""
+    screen, terminal = os.openpty()
+    environment, written = {**os.environ, "TERM": "xterm"}, b""
+    streams = {"stdout": stdout or terminal, "stderr": terminal}
+    with subprocess.Popen([*GOLF, *arguments], env=environment, **streams):
+        os.close(terminal)
+        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
+            while chunk := reader.read(4096):
+                written += chunk
+    return written.decode()
 
 
 def golf_json(*arguments, **options):

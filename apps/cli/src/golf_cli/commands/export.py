@@ -2,6 +2,7 @@ import click
 
 from golf_cli.options import lang_option, load_source, write_output
 from golf_cli.output import words
+from golf_cli.solving.caddie_reviews import caddie_reviews
 from golf_web.documents import export_page
 
 
@@ -18,4 +19,5 @@ def command(source: str, output: str) -> None:
     \b
       golf export game.golf -o game.html
     """
-    write_output(output, export_page(load_source(source).state, words().language))
+    state = load_source(source).state
+    write_output(output, export_page(state, words().language, caddie_reviews(state.holes)))

@@ -4,6 +4,7 @@ import msgspec
 from golf_cli.moves import move_label
 from golf_cli.options import json_option, lang_option, load_source
 from golf_cli.output import print_json, words
+from golf_cli.solving.caddie_reviews import caddie_reviews
 from golf_cli.solving.exact import exact_option
 from golf_core import Hole, State
 from golf_solver import Review, review
@@ -46,7 +47,7 @@ def command(source: str, caddie: bool, exact: bool, as_json: bool) -> None:
 def _review_with_caddie(state: State, exact: bool, as_json: bool, say: Words) -> None:
     from golf_cli.solving import caddie_report as report
 
-    holes = list(zip(state.holes, report.caddie_reviews(state.holes, exact), strict=True))
+    holes = list(zip(state.holes, caddie_reviews(state.holes, exact), strict=True))
     if as_json:
         both = [
             {**msgspec.structs.asdict(review(hole)), "caddie": report.caddie_json(found)}

@@ -5,23 +5,12 @@ from collections.abc import Sequence
 import click
 
 from golf_cli.moves import in_letters, move_label
-from golf_cli.solving.exact import exact_work
 from golf_core import Hole
 from golf_play.caddie import Phrase, caddie_view, spoken, summary
-from golf_solver import CaddieReview, Sight, caddie_review
+from golf_solver import CaddieReview
 from golf_text import Words
 
 _KEYS = ("expected", "exact", "best", "lost", "luck", "strokes")
-
-
-def caddie_reviews(holes: Sequence[Hole], exact: bool) -> list[CaddieReview]:
-    if not exact:
-        return list(map(caddie_review, holes))
-    with exact_work([Sight.of(hole.positions[0]) for hole in holes]) as parts:
-        return [
-            caddie_review(hole, exact=True, progress=progress)
-            for hole, progress in zip(holes, parts, strict=True)
-        ]
 
 
 def caddie_json(review: CaddieReview) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """What holds on every screen: it fits, it reads, and the keyboard reaches all of it."""
 
 import re
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -93,8 +94,10 @@ def test_while_live_every_screen_says_so_has_a_way_to_stop_and_still_fits(launch
         assert player.widget(words("live.connecting")).rect.y == 0
         assert player.widget(words("live.stop-short")).rect.y == 0
         assert not re.search(r"(Deal|Round) \d|\d번 (판|라운드)", " ".join(player.texts()))
-    player.press(words("live.stop-short"))
-    assert not player.app.on_air and player.app.area == player.window.area
+    # Left alone, it would go on calling the port to say that it has ended, into later tests.
+    with closing(player.app.broadcast.publisher):
+        player.press(words("live.stop-short"))
+        assert not player.app.on_air and player.app.area == player.window.area
 
 
 def test_the_focus_shows_once_the_keyboard_moves_it(display, player):

@@ -45,7 +45,7 @@ AS_TYPED = {
     "byte-order mark": DEAL_1.encode("utf-8-sig"),
     "UTF-16": with_suits("♣♦♥♠").encode("utf-16"),
     "UTF-16 without a mark": DEAL_1.encode("utf-16-le"),
-    "cp949": ("오늘의 판\n" + with_suits("♣◆♥♠")).encode("cp949"),
+    "cp949": ("오늘의 판\n" + DEAL_1).encode("cp949"),
     "cp1252": ("Partie d'été\n" + DEAL_1).encode("cp1252"),
 }
 

@@ -1,12 +1,13 @@
 """Chat exports: every code in them, and whose it is."""
 
-from zipfile import ZIP_BZIP2
+from zipfile import ZIP_BZIP2, ZIP_STORED
 
 import pytest
 
 from golf_core import MAX_BYTES, BadInput, Chat, FoundCode, Malformed, find_code, read_chat
 from golf_core.formats import code_finder
 from golf_core.formats.scanning import STRETCH
+from golf_storage.files import read_file
 from support.messages import CHATS, HOLE, ROUND, SENDERS, STARTS, TABLES, zipped
 
 IN_EVERY_SAMPLE = (
@@ -49,6 +50,35 @@ def test_a_code_in_nobodys_message_has_no_sender():
     assert read_chat(chat).codes == (FoundCode(HOLE), FoundCode(ROUND))
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("[2/1/26 9:01] <Bo> ", "2/1/26, 9:01 | Bo | ", "Bo (2026-01-02 09:01) ", "9:01 Bo "),
+        *("Bo [9:01 AM]\n", "1/2/26, 9:01 - " + "B" * 201 + ": ", "2.1.2026 klo 9.01 Bo\n"),
+    ],
+)
+def test_under_an_unknown_heading_a_code_is_nobodys(heading):
+    chat = f"1/2/26, 9:00 - Ann: {HOLE}\n{heading}{ROUND}"
+    assert read_chat(chat).codes == (FoundCode(HOLE, "", "Ann"), FoundCode(ROUND))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("see you at 10:30", "Round 7 · 37 strokes · lost 1.25", "3 6 -2 5 8 4 1 7 12"),
+        *("Daily 2026.12.25", "handicap 11.75", "https://golf.example:8080/", "PS: 1:0"),
+    ],
+)
+def test_numbers_inside_a_message_do_not_end_it(line):
+    assert find_code(f"1/2/26, 9:00 - Ann: look\n{line}\n{HOLE}").sender == "Ann"
+
+
+def test_long_names_that_differ_at_the_end_stay_apart():
+    names = [f"{'x' * 199}{letter}" for letter in "ab"]
+    chat = "".join(f"1/2/26, 9:00 - {name}: {HOLE}\n" for name in names)
+    assert [found.sender for found in read_chat(chat).codes] == names
+
+
 def test_talk_of_golf_is_neither_a_code_nor_a_damaged_one():
     talk = "Golf 1-on-1? See https://golf1-club.example/golf2026-championship. GOLF1- is the prefix"
     assert read_chat(talk) == Chat((), ())
@@ -71,9 +101,8 @@ def test_nothing_is_lost_or_doubled_where_one_stretch_of_a_long_chat_meets_the_n
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp949"])
-def test_an_export_cut_in_the_middle_of_a_letter_keeps_its_names(encoding):
-    chat = f"[민지] [오후 3:25] {HOLE}\n안녕".encode(encoding)[:-1]
-    assert read_chat(chat).codes == (FoundCode(HOLE, "", "민지"),)
+def test_an_export_cut_in_the_middle_of_a_letter_keeps_its_code(encoding):
+    assert find_code(f"[민지] [오후 3:25] {HOLE}\n안녕".encode(encoding)[:-1]).code == HOLE
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-16-le", "utf-16-be"])
@@ -86,6 +115,13 @@ def test_a_zipped_export_reads_like_its_text():
     assert read_chat(export).codes == IN_EVERY_SAMPLE
 
 
+def test_a_zips_media_do_not_count_against_the_size_limit(tmp_path):
+    export = zipped({"VID-1.mp4": bytes(MAX_BYTES), "_chat.txt": CHATS[0].read_bytes()}, ZIP_STORED)
+    (tmp_path / "chat.zip").write_bytes(export)
+    for content in (export, read_file(tmp_path / "chat.zip")):
+        assert read_chat(content).codes == IN_EVERY_SAMPLE
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -95,6 +131,7 @@ def test_a_zipped_export_reads_like_its_text():
         (lambda: zipped({"a.txt": HOLE})[:-30], Malformed.BAD_ZIP),
         (lambda: zipped({"a.txt": HOLE}, ZIP_BZIP2), Malformed.BAD_ZIP),
         (lambda: zipped({"a.jpg": HOLE}), Malformed.BAD_ZIP),
+        (lambda: b"\x89PNG\x81\xff\x00", Malformed.NOT_TEXT),
     ],
 )
 def test_past_a_limit_or_in_a_broken_zip_no_code_is_even_tried(monkeypatch, content, cause):

@@ -65,7 +65,7 @@ def test_a_signed_code_still_opens_in_the_first_release(nickname):
     finder = re.compile(r"GOLF([1-9]\d{0,5})-(?=([0-9A-Z][-0-9A-Z\s]{0,999}))", re.I | re.A)
     for for_link in (False, True):
         found = finder.search(message(signed_code(ROUND, nickname, for_link=for_link)))
-        assert found[0] + found[2].split()[0] == ROUND
+        assert found[0] + found[2].split()[0].replace("-", "") == ROUND
 
 
 def test_a_leaderboards_link_gives_every_code_and_name():

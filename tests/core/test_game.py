@@ -141,3 +141,14 @@ def test_a_subscriber_that_leaves_hears_no_more():
     unsubscribe()
     game.draw()
     assert heard == [1]
+
+
+@pytest.mark.parametrize(
+    ("help", "stands"), [("d4u", True), ("d4uru", True), ("dud", False), ("hd", False)]
+)
+def test_a_first_go_survives_a_play_taken_back_but_not_a_draw_or_a_hint(help, stands):
+    game = finish(game_of(1, help))
+    finished = game.state.hole.moves
+    game.restart()
+    first = game.state.at_first_go
+    assert (first is not None and first.hole.moves == finished) is stands

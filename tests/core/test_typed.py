@@ -60,7 +60,8 @@ def test_a_deal_number_reads_the_same_however_it_is_written(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *[(t, Malformed.NOT_A_NUMBER) for t in ("", "x", "1,2", "4 2", "1.5", "1e3", "9" * 5000)],
+        *[(t, Malformed.NO_NUMBER) for t in ("", " ")],
+        *[(t, Malformed.NOT_A_NUMBER) for t in ("x", "1,2", "4 2", "1.5", "1e3", "9" * 5000)],
         *[(t, Malformed.NUMBER_RANGE) for t in ("0", "-1", "2,147,483,648")],
     ],
     ids=lambda value: str(value)[:20],

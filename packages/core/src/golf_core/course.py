@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from golf_core.board import Board
-from golf_core.deals import ROUND_HOLES, daily_candidates, deal_board, round_deals
+from golf_core.deals import ROUND_HOLES, daily_try, deal_board, round_deals
 from golf_core.errors import BadInput, Malformed
 from golf_core.rules import Rule
 
@@ -34,8 +34,8 @@ class Course(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
             raise BadInput(Malformed.WRONG_COURSE)
         if self.round is not None and self.deal != round_deals(self.round)[0]:
             raise BadInput(Malformed.WRONG_COURSE)
-        if self.daily is not None and self.deal not in daily_candidates(self.daily):
-            raise BadInput(Malformed.WRONG_COURSE)
+        if self.daily is not None:
+            daily_try(self.daily, self.deal)
         if self.daily is not None and self.rule is not Rule.STANDARD:
             raise BadInput(Malformed.DAILY_RULE)
         if self.deal is not None and self.board != deal_board(self.deal):

@@ -1,6 +1,7 @@
 """Deal numbers. These recipes are permanent: shared codes and dailies depend on them."""
 
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 
 from golf_core.board import Board
@@ -13,6 +14,7 @@ ROUND_HOLES = 9
 DAILY_TRIES = 128
 
 
+@lru_cache(maxsize=256, typed=True)
 def deal_board(deal: int) -> Board:
     """The Microsoft shuffle, which KPatience and PySolFC also use."""
     check_number(deal)
@@ -31,7 +33,19 @@ def round_deals(number: int) -> tuple[int, ...]:
 
 def daily_candidates(day: date) -> tuple[int, ...]:
     """The daily is the first of these that can be cleared under the standard rule."""
-    return tuple(_number(f"golf-daily:{day.isoformat()}:{i}") for i in range(DAILY_TRIES))
+    return tuple(daily_candidate(day, index) for index in range(DAILY_TRIES))
+
+
+def daily_candidate(day: date, index: int) -> int:
+    return _number(f"golf-daily:{day.isoformat()}:{index}")
+
+
+def daily_try(day: date, deal: int | None) -> int:
+    """Which of the date's candidates a deal is. Raises `BadInput` if it is none."""
+    for index in range(DAILY_TRIES):
+        if daily_candidate(day, index) == deal:
+            return index
+    raise BadInput(Malformed.WRONG_COURSE)
 
 
 def _number(text: str) -> int:

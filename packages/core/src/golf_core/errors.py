@@ -46,6 +46,7 @@ class Malformed(Cause):
     GAME_ID = "a game's id is 1 to 64 letters, digits and hyphens"
     NOT_A_MOVE = "'{text}' is not a move; use 1-7, d, u, r, h or /"
     TOO_LARGE = "it is larger than the limit of {megabytes} MB"
+    NOT_TEXT = "it is not a text file, or it is damaged; save it again as UTF-8"
     BOARD_TOO_LONG = "board text is at most {limit:,} characters long"
     NOT_A_REPLAY = "this is not a Golf Solitaire replay file"
     TOO_NEW = "it has format version {version}, newer than this game reads; update the game"
@@ -61,6 +62,7 @@ class Malformed(Cause):
     NOT_A_DATE = "'{text}' is not a date; write it like 2026-12-25, or today or yesterday"
     DATE_ORDER = "'{text}' does not say which is the day and which the month; write 2026-12-25"
     NO_SUCH_DAY = "'{text}' is not a day on the calendar"
+    NO_NUMBER = "type a number from 1 to {limit}"
     NOT_A_NUMBER = "'{text}' is not a number; deals and rounds are numbered from 1 to {limit}"
 
 

@@ -26,6 +26,9 @@ class Hole(Struct, frozen=True):
     first_finish: "Hole | None" = None
     best_finish: "Hole | None" = None
     record_run: int = 0  # the longest in any finish
+    # Help has told something of the stock's order. Taking back a play shows nothing new.
+    peeked: bool = False
+    hinted: tuple[int, ...] = ()  # the indices of the moves, standing or undone, that a hint chose
 
     @classmethod
     def opening(cls, deal: int | None, board: Board, rule: Rule) -> "Hole":
@@ -52,7 +55,11 @@ class Hole(Struct, frozen=True):
         return [len(run) for run in "".join(self.moves).split(Move.DRAW)]
 
     def after(self, move: Move) -> "Hole":
-        return self._advanced(move, undone=())
+        hinted = tuple(index for index in self.hinted if index < len(self.moves))
+        if self.hint and self.hint.move == move:
+            hinted += (len(self.moves),)
+        hole = self if hinted == self.hinted else replace(self, hinted=hinted)
+        return hole._advanced(move, undone=())
 
     def after_redo(self) -> "Hole":
         if not self.undone:
@@ -70,12 +77,13 @@ class Hole(Struct, frozen=True):
             raise IllegalMove(Illegal.HOLE_FINISHED)
         if hint.move is not None:
             self.position.after(hint.move)  # raises if the move is illegal
-        return replace(self, hints=self.hints + 1, hint=hint)
+        return replace(self, hints=self.hints + 1, hint=hint, peeked=True)
 
     def after_count(self, undos: int, hints: int) -> "Hole":
         if self.undos + undos + self.hints + hints > MAX_EVENTS:
             raise IllegalMove(Illegal.TOO_MANY_EVENTS, limit=MAX_EVENTS)
-        return replace(self, undos=self.undos + undos, hints=self.hints + hints)
+        peeked = self.peeked or bool(undos or hints)
+        return replace(self, undos=self.undos + undos, hints=self.hints + hints, peeked=peeked)
 
     def _advanced(self, move: Move, undone: tuple[Move, ...]) -> "Hole":
         position = self.position.after(move)
@@ -104,6 +112,7 @@ class Hole(Struct, frozen=True):
             undone=self.moves[kept:] + self.undone,
             undos=self.undos + 1,
             hint=None,
+            peeked=self.peeked or Move.DRAW in self.moves[kept:],
         )
 
 

@@ -1,7 +1,7 @@
 """What counts in a player's records. The desktop and the browser both keep `Outcome`s."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import date
 
 from msgspec import Struct
@@ -83,7 +83,7 @@ def tally(outcomes: Iterable[Outcome], today: date) -> Records:
     on_time = {game.daily for game in worst_first if game.daily and not game.late}
     rules = {rule: _rule_record(rule, games) for rule in Rule}
     late = attendance - on_time
-    return Records(rules, tuple(sorted(attendance)), tuple(sorted(late)), _streak(on_time, today))
+    return Records(rules, tuple(sorted(attendance)), tuple(sorted(late)), streak_of(on_time, today))
 
 
 def _rule_record(rule: Rule, outcomes: Iterable[Outcome]) -> RuleRecord:
@@ -101,11 +101,10 @@ def _rule_record(rule: Rule, outcomes: Iterable[Outcome]) -> RuleRecord:
     )
 
 
-def _streak(on_time: set[date], today: date) -> int:
-    days = {day.toordinal() for day in on_time}
+def streak_of(on_time: Container[date], today: date) -> int:
     # A streak stays alive until today ends.
     last = today.toordinal() if today in on_time else today.toordinal() - 1
     streak = 0
-    while last - streak in days:
+    while last > streak and date.fromordinal(last - streak) in on_time:
         streak += 1
     return streak

@@ -60,6 +60,15 @@ class State(Struct, frozen=True):
         """The game as records count it: sealed holes as sealed, and this one at its best finish."""
         return State(self.start, self.last, self.sealed, self.hole.best_finish or self.hole)
 
+    @property
+    def at_first_go(self) -> "State | None":
+        """Each finished hole as it was first finished, if no help came before. The log alone is
+        asked, which knows of no earlier game on the same cards."""
+        firsts = [hole.first_finish for hole in self.holes if hole.first_finish]
+        if self.start.practice or not firsts or any(hole.peeked for hole in firsts):
+            return None
+        return State(self.start, self.last, tuple(firsts[:-1]), firsts[-1])
+
     def through(self, holes: int) -> "State":
         """Only the first holes of a round, so that it gives nothing away about the others."""
         *sealed, hole = self.holes[:holes]

@@ -56,6 +56,7 @@ class _Versioned(Struct, frozen=True, kw_only=True):
 class Hello(_Versioned, frozen=True, tag="hello"):
     secret: str
     nickname: str = ""
+    site: Annotated[str, Meta(max_length=500)] = ""  # the static site that the player is on
 
     def __repr__(self) -> str:
         return f"Hello(nickname={self.nickname!r})"  # the secret stays out of every log
@@ -110,6 +111,7 @@ class StatusFrame(_Versioned, frozen=True, tag="status"):
     nickname: str
     watching: int
     ended: bool = False
+    site: str = ""
 
 
 class HistoryFrame(_Versioned, frozen=True, tag="history"):

@@ -6,7 +6,7 @@ from golf_core.errors import BadInput
 from golf_core.formats.code_finder import first_code, sightings
 from golf_core.formats.decoding import decode_text
 from golf_core.formats.senders import Senders
-from golf_core.formats.signature import nickname_after
+from golf_core.formats.signature import UNSIGNED, Signature, signature_after
 
 
 class FoundCode(Struct, frozen=True):
@@ -15,6 +15,7 @@ class FoundCode(Struct, frozen=True):
     code: str
     nickname: str = ""
     sender: str = ""
+    signature: Signature = UNSIGNED
 
     @property
     def name(self) -> str:
@@ -39,7 +40,8 @@ def find_code(content: bytes | str) -> FoundCode:
     """The code that `read_code` would open, and the names beside it. Raises `BadInput`."""
     text = decode_text(content)
     code, end = first_code(text)
-    return FoundCode(code, nickname_after(text, end), Senders(text).at(end - 1))
+    nickname, signature = signature_after(text, end)
+    return FoundCode(code, nickname, Senders(text).at(end - 1), signature)
 
 
 def read_chat(content: bytes | str) -> Chat:
@@ -54,7 +56,8 @@ def read_chat(content: bytes | str) -> Chat:
     for sighting in sightings(text):
         sender = senders.at(sighting.start)
         if isinstance(sighting.code, str):
-            codes.append(FoundCode(sighting.code, nickname_after(text, sighting.end), sender))
+            nickname, signature = signature_after(text, sighting.end)
+            codes.append(FoundCode(sighting.code, nickname, sender, signature))
         else:
             line, counted = line + text.count("\n", counted, sighting.start), sighting.start
             damaged.append(DamagedCode(sighting.code.at(line=line), sender))

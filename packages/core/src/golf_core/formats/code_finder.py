@@ -29,8 +29,7 @@ def _any_of(letters: str) -> str:
     return f"(?:[{''.join(plain + wide)}]|{'|'.join(escapes)})"
 
 
-# The page finds codes with these same patterns, so they keep to what JavaScript reads alike.
-# They are compiled at first use, to keep start-up quick.
+# The patterns are compiled at first use, to keep start-up quick.
 _LETTER = "(?:[0-9A-Za-z０-９Ａ-Ｚａ-ｚ]|%(?:3[0-9]|[46][1-9A-Fa-f]|[57][0-9Aa]))"
 _ESCAPE = "(?:%(?:25)?|=)[0-9A-Fa-f]{2}|&#?[0-9A-Za-z]{2,6};|<w?br ?/?>"
 _FILLER = rf"(?:(?!{_LETTER})(?:{_ESCAPE}|[\s\S]))"

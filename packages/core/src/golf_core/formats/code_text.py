@@ -44,6 +44,12 @@ def is_sound(letters: str) -> bool:
     return bool(body) and _number(checksum) == _checksum(body)
 
 
+def is_code(text: str) -> bool:
+    """Whether it is a sound code in its canonical spelling."""
+    letters = text.removeprefix(PREFIX)
+    return letters != text and not letters.strip(ALPHABET) and is_sound(letters)
+
+
 def bits_of(code: str) -> Bits:
     """What a sound code holds."""
     body = code[len(PREFIX) : -_CHECKSUM_LETTERS]

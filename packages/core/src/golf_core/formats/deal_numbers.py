@@ -17,7 +17,10 @@ _NUMBER = re.compile(
 
 def read_deal_number(text: str) -> int:
     """Raises `BadInput`."""
-    written = _NUMBER.fullmatch(as_typed(text)) if len(text) <= _MAX_CHARACTERS else None
+    typed = as_typed(text) if len(text) <= _MAX_CHARACTERS else None
+    if typed == "":
+        raise BadInput(Malformed.NO_NUMBER, limit=MAX_DEAL)
+    written = _NUMBER.fullmatch(typed) if typed else None
     if written is None:
         raise BadInput(Malformed.NOT_A_NUMBER, text=excerpt(text.strip()), limit=MAX_DEAL)
     number = int(re.sub("[, ']", "", written["digits"]))

@@ -1,43 +1,35 @@
 """Turns a file's bytes into text, however a person's editor or shell saved it."""
 
-import codecs
-import re
-from contextlib import suppress
+from io import BytesIO
+from math import inf
+from typing import BinaryIO
 
 from golf_core.errors import BadInput, Malformed
-from golf_core.formats.archive import ZIP_MARK, unzipped
+from golf_core.formats.archive import ZIP_MARK, check_file_count, unzipped
 
 MAX_MEGABYTES = 16
 MAX_BYTES = MAX_MEGABYTES * 2**20
-
-# UTF-32's marks begin with UTF-16's, so they go first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Much cp1252 is valid cp949 too, where "Ángel" is a rare syllable and "gel". These are the pairs
-# of bytes that Western words give: Án, Šá, the çã of Conceição, and the same in capitals.
-_WESTERN_PAIR = re.compile(
-    rb"[\x8a\x91-\x93\xa0\xa1\xbf-\xff][A-Za-z]|[\x8a\xca-\xde][\xe0-\xff](?=[a-z])"
-    rb"|(?<=[A-Za-z])[\xdf-\xff]{2}|(?<=[A-Z]{2})[\xc0-\xde]{2}(?=[A-Z])"
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
 
 
 def decode_text(content: bytes | str) -> str:
-    """Text with plain line ends and no byte-order or end-of-file marks. A zip gives its texts."""
-    _check_size(len(content))
-    if isinstance(content, str):
-        text = content
+    """Text with plain line ends, and no zeros or byte-order marks. A zip gives its texts."""
+    if isinstance(content, bytes) and content.startswith(ZIP_MARK):
+        check_file_count(content)
+        text = text_in_zip(BytesIO(content))
     else:
-        files = unzipped(content, MAX_BYTES) if content.startswith(ZIP_MARK) else [content]
-        _check_size(sum(map(len, files)))
-        text = "\n".join(map(_decode, files))
-    text = text.replace("\ufeff", "").rstrip("\x1a")
-    for line_end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(line_end, "\n")
-    return text
+        _check_size(len(content))
+        text = content if isinstance(content, str) else _decoded(content)
+    for odd, plain in (("\ufeff", ""), ("\0", ""), ("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n")):
+        text = text.replace(odd, plain)
+    return text.rstrip("\x1a")
+
+
+def text_in_zip(file: BinaryIO) -> str:
+    """Its pictures and videos are never read, so they may be of any size."""
+    texts = unzipped(file, MAX_BYTES)
+    _check_size(sum(map(len, texts)))
+    return "\n".join(map(_decoded, texts))
 
 
 def _check_size(size: int) -> None:
@@ -45,27 +37,14 @@ def _check_size(size: int) -> None:
         raise BadInput(Malformed.TOO_LARGE, megabytes=MAX_MEGABYTES)
 
 
-def _decode(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    # UTF-16 with no mark: even Korean has spaces and digits, each with a zero byte on one side.
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if abs(even - odd) > len(content[:400]) / 16:
-        return content.decode("utf-16-le" if odd > even else "utf-16-be", errors="replace")
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8")
-    text = content.decode("utf-8", errors="replace")
-    if _is_sound_enough(text):
-        return text
-    text = content.decode("cp949", errors="replace")
-    if _is_sound_enough(text) and not _WESTERN_PAIR.sub(b"", content).isascii():
-        return text
-    return content.decode("cp1252", errors="replace")
+def _decoded(content: bytes) -> str:
+    # Imported here, since most runs of the game read no file.
+    from charset_normalizer import from_bytes
 
-
-def _is_sound_enough(text: str) -> bool:
-    """A file cut in the middle of a letter is still in its encoding."""
-    lost = text[:-1].count("\ufffd")
-    foreign = len(text) - len(text.encode("ascii", errors="ignore"))
-    return lost * 10 <= foreign - lost and (foreign > 1 or "\ufffd" not in text)
+    readings = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise BadInput(Malformed.NOT_TEXT)
+    # They come best first, but the game writes UTF-8, and a name like Kim님 ranks it below cp1252.
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))

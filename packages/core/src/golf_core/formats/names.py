@@ -22,13 +22,13 @@ _SIGN = re.compile(
 )
 
 
-def clean_name(text: str) -> str:
-    """One line of at most `MAX_NAME` characters, with nothing hidden in it. It may be empty."""
-    text = text[: 20 * MAX_NAME]
+def clean_name(text: str, limit: int = MAX_NAME) -> str:
+    """One line of at most `limit` characters, with nothing hidden in it. It may be empty."""
+    text = text[: 20 * limit]
     needed = {i for match in _NEEDED.finditer(text) for i in range(*match.span())}
     seen = "".join(letter for i, letter in enumerate(text) if i in needed or _shows(letter))
     name = " ".join(unicodedata.normalize("NFC", seen).split())
-    ends = [sign.end() for sign in _SIGN.finditer(name) if sign.end() <= MAX_NAME]
+    ends = [sign.end() for sign in _SIGN.finditer(name) if sign.end() <= limit]
     return name[: max(ends, default=0)].rstrip()
 
 

@@ -10,6 +10,6 @@ def read_game(content: bytes | str) -> Game:
     """Raises `BadInput`."""
     text = decode_text(content)
     # The JSON that `golf share` prints holds a code, like any other message.
-    head = text.lstrip()[:1000]
+    head = text[:100_000].lstrip()[:1000]
     is_replay = (head.startswith("{") or '"golf-replay"' in head) and "GOLF1-" not in head.upper()
     return read_replay(text) if is_replay else read_code(text)

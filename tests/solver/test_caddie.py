@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from functools import cache
+from functools import cache, reduce
 from random import Random
 from statistics import fmean
 
@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from golf_core import DECK, Board, Course, Game, IllegalMove, Move, Position, Rule, rank_of
-from golf_solver import Sight, advise, caddie_review, exact_memory
+from golf_solver import Sight, advise, caddie_review, exact_memory, outlooks
 from support.games import finish, game_of, position_of
+from support.plain_caddie import PlainCaddie, going, holds, stock_of
 from support.reference import rows
 
 GAMES = rows("caddie.jsonl")
@@ -77,14 +78,33 @@ def test_the_caddie_agrees_with_a_plain_recursion(position):
     assert rest == pytest.approx(advice.expected, abs=1e-4)
 
 
-def test_the_end_of_every_reference_game_is_exact():
+def assert_cards_add_up(position, truth, error, **options):
+    advice, ahead = outlooks(position, **options)
+    assert advice.exact and advice.choices == pytest.approx(truth, abs=error)
+    sums = {move: sum(each.left.values()) - each.spare for move, each in ahead.items()}
+    assert sums == pytest.approx(advice.choices, abs=2e-4)
+    assert all(tuple(each.left) == sum(position.columns, ()) for each in ahead.values())
+    return ahead
+
+
+@given(small_position().filter(lambda position: not position.finished))
+@pytest.mark.slow
+def test_each_cards_chance_agrees_with_a_plain_recursion(position):
+    plain, stock = PlainCaddie(position.rule), stock_of(position)
+    for outlook in assert_cards_add_up(position, plain_choices(position), 1e-4).values():
+        table = reduce(Position.after, map(Move, outlook.run), position).columns
+        for card, left in outlook.left.items():
+            least, most = plain.bounds(table, stock, going(card)) if holds(table, card) else (1, 1)
+            assert least - 1e-5 <= 1 - left <= most + 1e-5
+
+
+def test_the_end_of_every_reference_game_is_exact_and_its_cards_add_up():
     for row in GAMES:
         positions = zip(hole_of(row).positions, row["choices"], strict=False)
         position, truth = next(
             pair for pair in positions if len(pair[0].stock) <= 6 or pair[0].cards_left <= 9
         )
-        advice = advise(Sight.of(position))
-        assert advice.exact and advice.choices == pytest.approx(truth, abs=0.01)
+        assert_cards_add_up(position, truth, 0.01)
 
 
 @pytest.mark.parametrize("index", SAMPLE)
@@ -96,6 +116,8 @@ def test_a_review_matches_the_reference_wherever_it_says_exact(index):
         if review.exact[at]:
             ours = {move: review.expected[at] + cost for move, cost in review.costs[at].items()}
             assert ours == pytest.approx(truth, abs=0.01)
+            if found := review.contrasts.get(at):
+                assert found.better.strokes == pytest.approx(min(truth.values()), abs=0.01)
 
 
 @pytest.mark.slow
@@ -186,8 +208,9 @@ def test_exact_can_be_asked_for_where_an_estimate_would_be_made():
     row = GAMES[0]
     sight, truth = Sight.of(hole_of(row).positions[12]), row["choices"][12]
     assert not advise(sight).exact
-    advice = advise(sight, exact=True)
-    assert advice.exact and advice.choices == pytest.approx(truth, abs=0.01)
+    assert advise(sight, exact=True).choices == pytest.approx(truth, abs=0.01)
+    # These values are too many to keep, so following them takes several passes.
+    assert_cards_add_up(hole_of(row).positions[12], truth, 0.01, exact=True)
     assert exact_memory(sight) < 200e6 < 500e6 < exact_memory(Sight.of(hole_of(row).positions[0]))
 
 
@@ -201,7 +224,7 @@ def test_a_finished_hole_and_an_oversized_one_are_refused():
 
 def test_numpy_is_imported_only_by_a_question_to_the_caddie():
     program = """
-import sys, golf_cli.commands.review, golf_play.caddie, golf_play.session
+import sys, golf_cli.commands.review, golf_play.caddie, golf_play.wire
 from golf_core import Course, Game
 from golf_solver import hint_for
 hint_for(Game.start(Course.of_deal(1)).state.hole)

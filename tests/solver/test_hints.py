@@ -80,3 +80,14 @@ def test_both_presses_say_whether_the_hole_can_be_cleared():
         for hint, sentence in zip(both_hints(position), sentences, strict=True):
             assert hint.clearable is (deal == 2)
             assert sentence in hint_text(words, position, hint.move, hint.best, hint.clearable)
+
+
+def test_a_hint_knows_how_many_moves_ago_the_hole_could_still_be_cleared():
+    game = game_of(2)
+    while not game.state.finished:
+        hole = game.state.hole
+        last = max(at for at, each in enumerate(hole.positions) if solve(each).clearable)
+        assert hint_for(hole).undos == len(hole.moves) - last
+        game.draw() if hole.position.stock else game.move(hole.position.legal_moves()[0])
+    assert 0 < last < len(hole.moves) - 1
+    assert hint_for(game_of(1, "dd").state.hole).undos == 0

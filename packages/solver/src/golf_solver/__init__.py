@@ -6,6 +6,7 @@ Every function here is safe to call from several threads.
 """
 
 from golf_solver.caddie.advice import ESTIMATE_ERROR, Advice, advise
+from golf_solver.caddie.outlooks import Contrast, Outlook, contrast, outlooks
 from golf_solver.caddie.reviews import CaddieReview, caddie_review
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.work import Progress, exact_memory
@@ -18,7 +19,9 @@ __all__ = [
     "ESTIMATE_ERROR",
     "Advice",
     "CaddieReview",
+    "Contrast",
     "Hint",
+    "Outlook",
     "Progress",
     "Review",
     "Sight",
@@ -27,9 +30,11 @@ __all__ = [
     "both_hints",
     "caddie_review",
     "clearable_deal",
+    "contrast",
     "daily_course",
     "exact_memory",
     "hint_for",
+    "outlooks",
     "review",
     "solve",
 ]

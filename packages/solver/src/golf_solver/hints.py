@@ -1,5 +1,8 @@
 """What the hint button shows, pressed once and pressed again."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,12 +13,14 @@ from golf_solver.solutions import solve
 class Hint(Struct, frozen=True):
     """`best` is the fewest strokes still possible, which only a second press tells.
 
-    `clearable` describes the position rather than the advice, so it is left out of comparisons.
+    `undos` leads back to the last position that could be cleared, if this one no longer can.
+    That and `clearable` describe the position, not the advice, so comparisons leave them out.
     """
 
     move: Move
     best: int | None = None
     clearable: bool | None = None
+    undos: int = 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hint) and (self.move, self.best) == (other.move, other.best)
@@ -30,7 +35,18 @@ class Hint(Struct, frozen=True):
 def hint_for(hole: Hole) -> Hint:
     """The next press: the second if a hint is on show. Raises `IllegalMove` if finished."""
     first, second = both_hints(hole.position)
-    return first if hole.hint is None else second
+    hint = first if hole.hint is None else second
+    return hint if hint.clearable else replace(hint, undos=way_back(hole.positions))
+
+
+def way_back(positions: Sequence[Position]) -> int:
+    """The last position cannot be cleared. How many moves ago could one? 0 if none ever could."""
+    if len(positions) == 1 or not solve(positions[0]).clearable:
+        return 0
+    # Once a clear is lost it stays lost, so a few solves find the move that lost it.
+    last = len(positions) - 1
+    lost = bisect_left(positions, True, 1, last, key=lambda at: not solve(at).clearable)
+    return len(positions) - lost
 
 
 def both_hints(position: Position) -> tuple[Hint, Hint]:

@@ -4,13 +4,15 @@ A simpler game, in which each drawn card goes back into the stock, is solved out
 playing is then tried on thousands of shuffles of the real stock, the same ones for every choice.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from hashlib import shake_128
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 
 from golf_core import Move
+from golf_solver.caddie.future import Changes, Future
 from golf_solver.caddie.runs import Indices, Runs, Values, value_of
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.turns import Ending, Turns
@@ -65,20 +67,33 @@ class Estimate:
             choices[move] = max(fewest, self._strokes(best) - gain + loss), end.plays
         return choices
 
+    def futures(self, sight: Sight, runs: Sequence[str]) -> list[Future]:
+        """After each of these runs and a draw, as the simpler game's player goes on."""
+        return [self._future(self.runs.number(sight.heights_after(run))) for run in runs]
+
     def _strokes(self, ending: Ending) -> float:
+        """The mean over the shuffles."""
         if ending.shape not in self._tried:
-            self._tried[ending.shape] = self._play_out(ending.shape)
+            *before, end = self._play_out(ending.shape)
+            spared = sum(len(end) - int(np.count_nonzero(shapes)) for shapes in before)
+            left = int(self.runs.cards_left.take(end).sum())
+            self._tried[ending.shape] = (left - spared) / len(end)
         return self._tried[ending.shape]
 
-    def _play_out(self, shape: int) -> float:
-        """The mean strokes over the shuffles, from a draw in this shape."""
-        shapes = np.full(self._drawn.shape[1], shape, np.intp)
-        spared = 0
+    def _future(self, shape: int) -> Future:
+        draws = []
+        for before, after in pairwise(self._play_out(shape)):
+            in_play = np.flatnonzero(before)
+            draws.append(Changes(before[in_play], after[in_play], np.ones(len(in_play))))
+        return Future(self.runs, shape, draws, self._drawn.shape[1])
+
+    def _play_out(self, shape: int) -> list[Indices]:
+        """Each shuffle's shape before each draw, and at the end."""
+        shapes = [np.full(self._drawn.shape[1], shape, np.intp)]
         for left, drawn in zip(reversed(range(self._size)), self._drawn, strict=True):
-            spared += len(shapes) - int(np.count_nonzero(shapes))
             ends = self._ends[min((k for k in self._ends if k >= left), default=_DRAWS_KEPT[-1])]
-            shapes[:] = ends.take(drawn + shapes) & _SHAPE
-        return (int(self.runs.cards_left.take(shapes).sum()) - spared) / len(shapes)
+            shapes.append((ends.take(drawn + shapes[-1]) & _SHAPE).astype(np.intp))
+        return shapes
 
 
 def _is_reusable(runs: Runs, sight: Sight) -> bool:

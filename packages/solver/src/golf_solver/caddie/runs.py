@@ -56,17 +56,30 @@ class Runs:
         self._numbers = np.zeros(sight.shapes, np.intp)
         self._numbers[codes] = np.arange(self.size)
         self.cards_left: NDArray[np.uint8] = cards[codes]
-        exposed = _exposed_ranks(sight, heights.take(codes, axis=1))
+        self._heights = heights.take(codes, axis=1)
+        self._exposed = exposed = _exposed_ranks(sight, self._heights)
         self.levels = [
             self._level(slice(start, end), exposed[:, start:end])
             for start, end in pairwise(np.bincount(self.cards_left).cumsum())
             if start < end
         ]
         self.fits = _fits(sight.rule)
+        self._goes_on = _goes_on(sight.rule)
         self._memory: Values = np.empty(0, np.uint32)
 
     def number(self, heights: Heights) -> int:
         return int(self._numbers[sum(map(int.__mul__, heights, self._strides))])
+
+    def heights(self, shapes: Indices) -> NDArray[np.uint8]:
+        """`[column, shape]`"""
+        return self._heights.take(shapes, axis=1)
+
+    def plays(self, shapes: Indices, tops: Indices) -> tuple[Indices, Indices, Indices]:
+        """Every play in these shapes under these tops: in which, the shape after, and the rank."""
+        exposed = self._exposed.take(shapes, axis=1)
+        columns, at = np.nonzero(self._goes_on.take(exposed + tops * (_RANKS + 1)))
+        after = self._numbers[self.codes[shapes[at]] - np.array(self._strides)[columns]]
+        return at, after, exposed[columns, at].astype(np.intp)
 
     def with_no_stock(self) -> Values:
         """What stopping is worth in each shape once nothing can be drawn."""
@@ -122,6 +135,11 @@ class Runs:
 def _exposed_ranks(sight: Sight, heights: NDArray[np.uint8]) -> NDArray[np.uint8]:
     by_height = [np.array([_NO_CARD, *map(RANKS.index, c)], np.uint8) for c in sight.columns]
     return np.stack([ranks.take(row) for ranks, row in zip(by_height, heights, strict=True)])
+
+
+def _goes_on(rule: Rule) -> NDArray[np.bool_]:
+    """`[top, rank]`, with one more rank for an empty column."""
+    return np.array([[rank in rule.goes_on[top] for rank in (*RANKS, " ")] for top in RANKS])
 
 
 def _fits(rule: Rule) -> list[tuple[slice, slice]]:

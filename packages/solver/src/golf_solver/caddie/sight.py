@@ -11,6 +11,8 @@ from golf_solver.caddie.stocks import Stock
 
 # How many cards are left in each column.
 Heights: TypeAlias = tuple[int, ...]
+# A card's column, and its row from the most buried. Both count from 0.
+Place: TypeAlias = tuple[int, int]
 
 _MOST_SHAPES, _MOST_CARDS, _MOST_STOCK = 6**7, 35, 16
 
@@ -47,6 +49,10 @@ class Sight(Struct, frozen=True):
     def stocks(self) -> int:
         """In how many ways the stock can be left."""
         return prod(count + 1 for count in self.stock)
+
+    def heights_after(self, run: str) -> Heights:
+        """`run` is columns to play, as in "441"."""
+        return tuple(height - run.count(str(n)) for n, height in enumerate(self.heights, start=1))
 
     def has_columns_for(self, later: "Sight") -> bool:
         return all(map(str.startswith, self.columns, later.columns))

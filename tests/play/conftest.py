@@ -1,6 +1,8 @@
+from itertools import count
+
 import pytest
 
-from support.front_ends import Both, Clock
+from support.golfers import Clock, Golfer
 
 
 @pytest.fixture
@@ -9,20 +11,12 @@ def clock():
 
 
 @pytest.fixture
-def new_player(tmp_path, clock):
-    """Each has a desktop and a browser, which must answer alike."""
-    players = []
-
-    def new_player(nickname=""):
-        seed = len(players)
-        players.append(Both(tmp_path / str(seed), clock, seed, nickname))
-        return players[-1]
-
-    yield new_player
-    for player in players:
-        player.desktop.close()
+def golfer(clock):
+    """Makes players who share a clock."""
+    seeds = count()
+    return lambda nickname="": Golfer(clock, nickname, next(seeds))
 
 
 @pytest.fixture
-def me(new_player):
-    return new_player()
+def me(golfer):
+    return golfer()

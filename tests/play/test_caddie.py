@@ -14,15 +14,14 @@ from golf_play.caddie import (
     Phrase,
     Question,
     Trend,
-    best_line,
     caddie_game,
     caddie_view,
     consult,
     handicap,
     loss_of,
+    prepare,
     spoken,
     summary,
-    watch_line,
 )
 from golf_play.caddie.grades import grade_of
 from golf_solver import ESTIMATE_ERROR, CaddieReview
@@ -56,6 +55,20 @@ def test_the_question_the_answer_and_the_view_can_all_be_sent():
     for value in (Question.of(CASUAL), reviewed(), caddie_view(CASUAL, reviewed())):
         assert pickle.loads(pickle.dumps(value)) == value
         assert msgspec.json.decode(msgspec.json.encode(value), type=type(value)) == value
+
+
+@pytest.mark.slow
+def test_working_ahead_leaves_the_same_answer_and_no_work_for_the_end(monkeypatch):
+    monkeypatch.setattr("golf_play.caddie.consulting._prepared", {})
+    cold, question = reviewed(), Question.of(CASUAL)
+    # The player goes another way first, and takes that back.
+    prepare(Question(question.rule, question.board, tuple(map(Move, "d4d54ddd"))))
+    for count, move in enumerate(question.moves[:-1], start=1):
+        if move is Move.DRAW:
+            prepare(Question(question.rule, question.board, question.moves[:count]))
+    told = []
+    assert consult(question, told.append) == cold
+    assert told == [1]
 
 
 def test_a_question_with_an_illegal_move_is_refused():
@@ -123,8 +136,10 @@ def test_a_round_adds_its_holes_up():
     assert [spoken(ENGLISH, figure.sentence) for figure in total.figures] == [
         "Your choices cost 3.0 strokes.",
         "Kind cards saved you 5.2 strokes.",
-        "The caddie took -1 stroke with the same cards.",
+        "The caddie scored −1 with the same cards.",
     ]
+    verdict = "Your choices cost 3.0 strokes, and good luck saved 5.2."
+    assert spoken(ENGLISH, total.verdict) == verdict
 
 
 def test_a_faultless_hole_with_ordinary_cards_says_so():
@@ -133,18 +148,6 @@ def test_a_faultless_hole_with_ordinary_cards_says_so():
     assert spoken(ENGLISH, choices.sentence, cards.sentence) == (
         "Your choices cost nothing. The cards were neither kind nor unkind."
     )
-
-
-def test_watching_a_line_is_a_hint_only_on_an_unfinished_hole():
-    playing = game_of(1, "d4", Rule.KING_STOP)
-    shown = watch_line(playing, 0, reviewed().line).state
-    assert shown.finished and shown.position.strokes == reviewed().strokes
-    assert (playing.state.hole.hints, playing.state.hole.moves) == (1, ("d", "4"))
-
-    finished = eight_under()
-    shown = watch_line(finished, 3, best_line(finished.state.holes[3])).state
-    assert shown.hole.deal == finished.state.holes[3].deal and shown.position.strokes < 5
-    assert finished.state.unaided
 
 
 def test_the_caddie_plays_a_round_as_one_more_player():
@@ -164,7 +167,7 @@ def test_the_handicap_is_the_mean_loss_of_the_latest_twenty_holes():
     ("losses", "trend", "ending"),
     [
         ([], None, "to get a handicap."),
-        ([2.0], None, "cost 2.0 strokes on your one unaided hole."),
+        ([2.0], None, "cost 2.0 strokes on your one first go."),
         ([2.0] * 8, Trend.STEADY, "about the same as 4 holes ago."),
         ([1.0] * 20 + [3.0] * 10, Trend.SLIPPING, "1.0 worse than 10 holes ago."),
     ],

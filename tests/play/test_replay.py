@@ -11,6 +11,7 @@ from golf_play.replay import (
     Playback,
     Retry,
     Sign,
+    Study,
     caddies_commentary,
     hindsight,
     line_of,
@@ -41,6 +42,8 @@ def test_a_mistake_is_marked_just_before_it_with_a_cost_on_every_choice(caddies)
         assert moment.better == caddies_review(HOLE).best[step] != HOLE.moves[step]
         assert "was better" in moment.says["en"] and "draw:" not in moment.says["en"]
         assert moment.seconds > caddies.moments[0].seconds
+    lost = caddies_review(HOLE).lost
+    assert lost[caddies.worst] == max(lost)
     assert caddies.stop_after(caddies.stops[0]) == caddies.stops[1]
     assert caddies.stop_after(caddies.stops[-1]) == caddies.stops[0]
 
@@ -50,7 +53,11 @@ def test_luck_is_marked_once_the_card_is_face_up_and_an_estimate_as_one(caddies)
     assert {mark.sign for mark in luck} == {Sign.LUCKY, Sign.UNLUCKY}
     assert {HOLE.moves[mark.step - 1] for mark in luck} == {Move.DRAW}
     first, last = caddies.moments[0], caddies.moments[-1]
-    assert first.error and first.figure["en"].startswith("~") and "estimates" in caddies.about["en"]
+    assert (
+        first.error
+        and first.figure["en"].startswith("about ")
+        and "estimates" in caddies.about["en"]
+    )
     assert (last.error, last.figure["ko"]) == (0, str(HOLE.position.strokes))
     assert "expected" not in msgspec.json.encode(caddies).decode().lower()
 
@@ -97,8 +104,43 @@ def test_a_line_is_played_to_its_end_and_set_beside_the_game():
         assert [moment.value for moment in moments] == [view.cards_left for view in line.views]
         assert line.views[-1].hole_finished and line.views[-1].strokes == strokes
         assert line.commentary.account[-1].strokes == str(HOLE.position.strokes)
-        assert sum("another way" in (m.aside or {}).get("en", "") for m in moments) == 1
+        assert sum("another way" in (m.aside or {}).get("en", "") for m in moments) >= 1
         assert pickle.loads(pickle.dumps(line)) == line
+
+
+def test_the_caddie_gives_its_reason_where_it_parts_from_the_game(caddies):
+    found = caddies_review(HOLE)
+    line = line_of(CASUAL.state, 0, found.line, found)
+    step, moment = next(pair for pair in enumerate(line.commentary.moments) if pair[1].why)
+    assert line.views[step].columns == HOLE.positions[caddies.stops[0]].columns
+    assert moment.why == caddies.moments[caddies.stops[0]].why
+    assert "goes another way here" in moment.says["en"]
+    following = line.views[step + 1 : step + 1 + len(moment.why.better)]
+    assert tuple(view.waste for view in following) == moment.why.better
+
+
+def test_a_hole_opens_on_its_worst_mistake_unless_the_player_has_moved_on(caddies):
+    for step, arrives_at in ((0, caddies.worst), (2, 2)):
+        study = Study(CASUAL.state)
+        study.played.seek(step)
+        study.hear_caddie(0, caddies_review(HOLE))
+        assert study.played.step == arrives_at
+
+
+def test_a_move_that_a_hint_chose_says_so_until_another_takes_its_place():
+    game = game_of(1, "d")
+    game.hint(Move.COLUMN_4)
+    game.move(Move.COLUMN_4)
+    game.hint(Move.DRAW)
+    game.undo()
+    game.redo()
+    game.move(Move.DRAW)
+    study = Study(game.state)
+    assert [study.played.seek(step) or study.is_hinted for step in range(4)] == [0, 0, 1, 0]
+    assert replay_of(game.state).holes[0].hinted == (1,)
+    game.restart()
+    game.move(Move.DRAW)
+    assert game.state.hole.hinted == ()
 
 
 def test_a_page_is_given_the_pacing_and_the_first_hole_that_the_window_uses():

@@ -2,7 +2,8 @@ import pytest
 
 from golf_core import IllegalMove, play_moves
 from golf_play import HintButton
-from golf_play.table import Lesson, aids_at
+from golf_play.games.table import aids_at
+from golf_play.views import Lesson
 from golf_text import Words
 from support.games import finish, first_legal_moves, game_of
 
@@ -23,7 +24,8 @@ def test_a_first_hole_teaches_playing_and_drawing_and_then_stops(deal):
         lessons.append(aids_at(game.state.hole).lesson)
         play_moves(game, move)
     taught = lessons.index(Lesson.LEARNT)
-    assert {Lesson.PLAY, Lesson.DRAW} <= set(lessons[:taught])
+    assert lessons[0] in (Lesson.RULE, Lesson.PLAY)
+    assert Lesson.PLAY in lessons[:taught] and {Lesson.RULE, Lesson.DRAW} & set(lessons[:taught])
     assert set(lessons[taught:]) == {Lesson.LEARNT}
 
 

@@ -84,8 +84,9 @@ def test_a_nickname_without_quotes_is_what_was_typed(file, typed):
 @pytest.mark.parametrize(
     ("encoding", "nickname"),
     [
-        *[("cp1252", name) for name in ("Ángel", "José", "Größe", "Conceição", "O’Neil", "Åsa")],
-        *[("cp949", name) for name in ("민", "똠", "똠방각하", "Kim님", "A팀", "왕King", "金")],
+        *[("cp1252", name) for name in ("Ángel", "José", "Größe", "Conceição", "O’Neil")],
+        *[("cp949", name) for name in ("민", "똠", "똠방각하", "A팀", "金")],
+        *[("utf-8", name) for name in ("Kim님", "왕King", "Åsa", "Ω≈ç√", "👩‍💻")],
     ],
 )
 def test_western_and_korean_windows_files_are_told_apart(file, encoding, nickname):

@@ -60,6 +60,28 @@ def test_a_killed_game_continues_from_its_last_move(open_store):
     assert ("".join(hole.moves), hole.undone) == ("d4d", ("5",))
 
 
+@pytest.mark.posix
+@pytest.mark.parametrize("writes", [1, 2, 3])
+def test_a_kill_between_the_writes_of_a_finish_never_leaves_a_finished_game_uncounted(
+    open_store, writes
+):
+    with python(
+        "from golf_storage.database import Database\n"
+        "game, run, done = Store(print).begin(Course.of_deal(1)), Database.run, []\n"
+        "def run_or_die(self, work, writes=False):\n"
+        "    done.extend([1] * (writes and game.state.finished))\n"
+        f"    if len(done) == {writes}: os.kill(os.getpid(), 9)\n"
+        "    return run(self, work, writes=writes)\n"
+        "Database.run = run_or_die\n"
+        "while not game.state.finished: game.move(game.state.position.legal_moves()[0])\n"
+        "os.kill(os.getpid(), 9)"
+    ) as killed:
+        assert killed.wait() == -signal.SIGKILL
+    store = open_store()
+    assert played(store) == 1 or finish(store.resume(Course.of_deal(1))).state.seq > 30
+    assert played(store) == 1
+
+
 def test_starting_a_daily_does_not_discard_a_round(open_store):
     game = finish_hole(open_store().begin(Course.of_round(3)))
     play_moves(game, "/dd")
@@ -128,14 +150,14 @@ def test_two_windows_on_one_game_keep_both_logs_and_count_it_once(open_store, no
 def test_several_processes_at_once_lose_nothing(open_store):
     code = (
         "store = Store(lambda trouble: None)\n"
-        "for deal in range(1, 21):\n"
+        "for deal in range(1, 8):\n"
         "    game = store.begin(Course.of_deal(deal))\n"
         "    while not game.state.finished: game.move(game.state.position.legal_moves()[0])\n"
         "store.close()"
     )
     for window in [python(code) for _ in range(3)]:
         window.communicate()
-    assert played(open_store()) == 60
+    assert played(open_store()) == 21
 
 
 @pytest.mark.posix

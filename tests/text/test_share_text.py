@@ -20,7 +20,7 @@ def test_a_rounds_text_gives_the_mode_rule_and_result_and_ends_with_the_code():
     assert share_text(state, Words("ko")).splitlines() == [
         f"골프 솔리테어 · 라운드 {state.course.round}번 · 기본",
         "37타 · 8언더파",
-        "도움 없음",
+        "첫 도전",
         "🟢🟨⛳⚪🟫🟢🟢🟫⚪",
         "3 6 -2 5 8 4 1 7 5",
         Words("ko")("share.how-to-open"),

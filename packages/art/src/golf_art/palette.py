@@ -31,6 +31,7 @@ PAPER = Colour.of("#fffdf7")
 GLOW = Colour.of("#eaffe0")
 HINT = Colour.of("#ffe01f")
 FOCUS = Colour.of("#8fe0ff")
+RISK = Colour.of("#a32bd6")  # on a card that a mistake may leave behind
 
 SPARKS = (GOLD, HINT, WHITE, CORAL, FOCUS)
 

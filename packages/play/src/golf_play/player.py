@@ -1,169 +1,206 @@
-"""Everything that a player can do. A front end draws what it returns, and forwards presses."""
+"""Everything that a player can do. A front end forwards commands, and draws the answers."""
 
 import time
-from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import datetime
+from functools import partial
 from random import Random, SystemRandom
+from typing import Any, TypeVar, get_args
 
-from golf_core import BadInput, Course, Event, Game, State
-from golf_play import friends
-from golf_play.inbox import Delivery, Received, received
-from golf_play.leaderboard import Leaderboard, Listing, leaderboard, listings
-from golf_play.openings import (
-    Opening,
-    TryFrom,
-    Wish,
-    events_of_result,
-    find_cards,
-    first_events,
-    game_to_take_up,
-    new_id,
-    practice_events,
-)
-from golf_play.past_games import PastGames, past_games
+from msgspec.structs import replace
+
+from golf_core import Game, GolfError, State
+from golf_play import commands, reviewing
+from golf_play.commands import Command, Wish
+from golf_play.compat import requests as earlier
+from golf_play.context import Context
+from golf_play.first_go import log_looks, warning
+from golf_play.friends import comparison, inbox, leaderboard, offer, sharing, sheets
+from golf_play.games import openings, playing, result, start_page
+from golf_play.games.hints import HintButton
+from golf_play.games.openings import CardFinder
+from golf_play.games.playing import Intention
+from golf_play.games.report import Report, report
+from golf_play.jobs import AtOnce, Lane, Request, Scheduler, Workers, job
+from golf_play.journal.store import MemoryStore, Store
 from golf_play.profile import Profile
-from golf_play.progress import Progress, progress
-from golf_play.rating import note_loss
-from golf_play.records_file import Imported, RecordsFile, merge, records_file
-from golf_play.report import Report, report
-from golf_play.results import has_new_result, result_of_game, touch_at
-from golf_play.saved_games import GamesInMemory, SavedGames
-from golf_play.shelf import brief_of
-from golf_play.start_page import StartPage, start_page
-from golf_play.trouble import Trouble
-from golf_play.week import Week, week
+from golf_play.records import sheet as records
+from golf_play.records import transfer
+from golf_play.sittings import overview, posing
+from golf_play.views import Press, Sheet, Stakes
+from golf_solver import Hint
+
+_Answer = TypeVar("_Answer")
+
+# A handler that waits for slow work is a coroutine.
+HANDLERS: dict[type, Callable[[Context, Any], object]] = {
+    **dict.fromkeys(get_args(Wish), openings.grant),
+    commands.TypedDeal: openings.typed_deal,
+    commands.Begin: openings.begin,
+    commands.TakeUp: openings.take_up,
+    commands.TryFrom: openings.try_from,
+    **dict.fromkeys(get_args(Intention), playing.intend),
+    commands.GoOn: playing.go_on,
+    commands.Advise: playing.advise,
+    commands.Save: playing.save,
+    commands.Watch: reviewing.watch,
+    commands.Review: reviewing.review,
+    commands.CaddieView: reviewing.caddie_view,
+    commands.ReviewLine: reviewing.review_line,
+    commands.ReviewPage: reviewing.review_page,
+    commands.SawStock: reviewing.saw_stock,
+    commands.ShowStart: start_page.start_page,
+    commands.ShowUnfinished: start_page.unfinished_sheet,
+    commands.ShowResult: result.show_result,
+    commands.ShowMore: result.show_more,
+    commands.ShowScorecard: result.show_scorecard,
+    commands.ShowComparison: comparison.show_comparison,
+    commands.ShowLeaderboard: leaderboard.show_leaderboard,
+    commands.ShowFriends: sheets.show_friends,
+    commands.ShowWeek: sheets.show_week,
+    commands.ShowFriend: sheets.show_friend,
+    commands.NameFriend: sheets.name_friend,
+    commands.DropFriend: sheets.drop_friend,
+    commands.ShowOffer: offer.show_offer,
+    commands.Read: offer.read,
+    commands.Keep: inbox.keep_results,
+    **dict.fromkeys(get_args(commands.Sharing), sharing.share),
+    commands.SignAs: sharing.sign_as,
+    commands.ShowRecords: records.show_records,
+    commands.ShowRange: overview.show_range,
+    commands.Pose: posing.pose,
+    commands.Answer: posing.answer,
+    commands.ImportRecords: transfer.import_records,
+    commands.ExportRecords: transfer.export_records,
+    earlier.Open: earlier.open_shared,
+    earlier.Share: earlier.share,
+    earlier.Best: earlier.best,
+}
 
 
 class Player:
     """Use it from one thread. `now` is the local time, and `chance` gives deals and ids.
 
-    Only `find` and `open` run the solver. A front end that must not wait has `find` done in the
-    background, as it does `read_delivery` and `read_records_file`. While the player is `live`, no
-    report names a deal's or a round's number.
+    Without `workers`, slow work is done at once, and none is done in the background.
     """
 
     def __init__(
         self,
-        games: SavedGames | None = None,
+        games: Store | None = None,
         profile: Profile | Callable[[], Profile] | None = None,
         *,
         now: Callable[[], datetime] = datetime.now,
         stopwatch: Callable[[], float] = time.monotonic,
         chance: Random | None = None,
-        find_cards: Callable[[Wish, int], Opening] = find_cards,
+        find_cards: CardFinder = openings.find_cards,
+        workers: Workers | None = None,
     ) -> None:
-        self.games, self._profile = games or GamesInMemory(), profile or Profile()
-        self._now, self._stopwatch, self._find_cards = now, stopwatch, find_cards
-        self._chance = chance or SystemRandom()
-        self._touched = 0
+        self._at_once = Scheduler(AtOnce())
+        self._scheduler = Scheduler(workers) if workers else self._at_once
+        self._handlers = HANDLERS.copy()
+        self._handlers.update(
+            dict.fromkeys(get_args(Wish), partial(openings.grant, find=find_cards))
+        )
+        self._context = Context(
+            games or MemoryStore(),
+            profile if callable(profile) else lambda: profile or Profile(),
+            now,
+            stopwatch,
+            chance or SystemRandom(),
+            self._scheduler if workers else None,
+        )
 
     @property
     def profile(self) -> Profile:
-        return self._profile() if callable(self._profile) else self._profile
+        return self._context.profile
 
     @property
-    def today(self) -> date:
-        return self._now().date()
+    def game(self) -> Game | None:
+        """The game in hand."""
+        return self._context.game
+
+    @property
+    def context(self) -> Context:
+        """For a program that prints the figures behind the views."""
+        self._context.catch_up()
+        return self._context
+
+    @property
+    def busy(self) -> bool:
+        return self._scheduler.busy
 
     def open(self, wish: Wish) -> Game:
         """The game that a wish leads to, saved from now on."""
-        return self.begin(self.find(wish))
-
-    def find(self, wish: Wish) -> Opening:
-        """Safe in any thread."""
-        return self._find_cards(wish, self._chance.getrandbits(64))
-
-    def begin(self, opening: Opening) -> Game:
-        kept = game_to_take_up(opening, self.games.shelf(), self.today)
-        game = self._load(kept.id) if kept else None
-        return game or self.begin_afresh(opening)
-
-    def begin_afresh(self, opening: Opening) -> Game:
-        return self.adopt(first_events(opening, new_id(self._chance), self.today))
-
-    def take_up(self, id: str) -> Game:
-        """A game to continue, or a past one. Raises `BadInput` if its moves are not kept."""
-        if game := self._load(id):
-            return game
-        raise BadInput(Trouble.NO_SUCH_GAME)
-
-    def practise(self, wish: TryFrom) -> Game:
-        """A game that is not saved and counts in no record."""
-        return self.adopt(practice_events(wish, new_id(self._chance), self.today))
-
-    def adopt(self, events: Sequence[Event]) -> Game:
-        """The game of a log that is not kept yet. Unless it is practice, it is from now on."""
-        game = Game(events, clock=self._stopwatch)
-        if not game.state.start.practice:
-            self.games.save(self._keep(game), brief_of(game.state, self._touch()))
+        game: Game = self.do(wish)
         return game
-
-    def start_page(self) -> StartPage:
-        return start_page(self.games.shelf(), self.profile.words, self.today)
 
     def report(self, state: State, *, live: bool = False) -> Report:
         """Of a game whose hole is finished."""
-        return report(state, self.games.shelf(), self.profile, self._now(), live=live)
+        me = self.context
+        return report(me.with_profile(replace(me.profile, live=True)) if live else me, state)
 
-    def progress(self) -> Progress:
-        return progress(self.games.shelf(), self.today)
+    def ask(
+        self,
+        command: Command | Intention | earlier.OldAsk,
+        then: Callable[[Any], object],
+        refused: Callable[[GolfError], object],
+        meanwhile: Callable[[Any], object] | None = None,
+    ) -> Request:
+        """`meanwhile` hears each view that has something pending in it. The answer may come
+        before this returns."""
+        return Request(self.answer(command), self._scheduler, then, refused, meanwhile)
 
-    def note_loss(self, code: str, lost: float) -> None:
-        """For the handicap: the `lost` of the caddie's summary of one of the `unrated` holes."""
-        self.games.change(note_loss(self.games.shelf(), code, lost))
+    def do(self, command: Command, meanwhile: Callable[[Any], object] | None = None) -> Any:
+        """The answer, worked out in this thread. Raises `GolfError`."""
+        outcomes: list[object] = []
+        Request(self.answer(command), self._at_once, outcomes.append, outcomes.append, meanwhile)
+        if isinstance(outcomes[0], GolfError):
+            raise outcomes[0]
+        return outcomes[0]
 
-    def past_games(self, skip: int = 0, limit: int = 20, *, live: bool = False) -> PastGames:
-        return past_games(self.games.shelf(), self.profile.words, skip, limit, live=live)
+    def run(
+        self,
+        work: Awaitable[_Answer],
+        then: Callable[[_Answer], object],
+        refused: Callable[[GolfError], object],
+        meanwhile: Callable[[Any], object] | None = None,
+    ) -> Request:
+        """A job, or a coroutine that awaits jobs."""
 
-    def receive(self, delivery: Delivery, *, live: bool = False) -> Received:
-        """Keeps the friends' results in it."""
-        shelf, nickname = self.games.shelf(), self.profile.nickname
-        self.games.change(friends.keep_results(shelf, delivery.sent, nickname, self._touch()))
-        return received(delivery, shelf, self.profile.words, live=live)
+        async def steps() -> _Answer:
+            return await work
 
-    def leaderboard(
-        self, course: Course, caddie: State | None = None, *, live: bool = False
-    ) -> Leaderboard:
-        return leaderboard(course, self.games.shelf(), self.profile, caddie, live=live)
+        return Request(steps(), self._scheduler, then, refused, meanwhile)
 
-    def leaderboards(self, limit: int = 20, *, live: bool = False) -> tuple[Listing, ...]:
-        return listings(self.games.shelf(), self.profile.words, limit, live=live)
+    async def answer(self, command: Command | Intention | earlier.OldAsk) -> Any:
+        """Only a `Request` can await it."""
+        answer = self._handlers[type(command)](self.context, command)
+        return await answer if isinstance(answer, Coroutine) else answer
 
-    def week(self) -> Week:
-        return week(self.games.shelf(), self.profile, self.today)
+    def hold(self, game: Game | None) -> None:
+        """Goes back to a game that was opened earlier, as after practice."""
+        self._context.game = game
+        if game:
+            log_looks(self.context, game)
 
-    def rename_friend(self, key: str, name: str) -> None:
-        self.games.change(friends.rename(self.games.shelf(), key, name, self._touch()))
+    def stakes(self) -> Stakes:
+        return playing.stakes(self.context)
 
-    def remove_friend(self, key: str) -> None:
-        self.games.change(friends.remove(self.games.shelf(), key))
+    def warning(self, press: Press) -> Sheet:
+        """To show before one of the `costly` presses."""
+        return warning(press, press.button, self.profile.words)
 
-    def export_records(self) -> str:
-        return records_file(self.games.shelf())
+    def hint_button(self, refused: Callable[[GolfError], object]) -> HintButton:
+        def fail(error: GolfError) -> None:
+            button.forget()
+            refused(error)
 
-    def import_records(self, file: RecordsFile) -> Imported:
-        changes, imported = merge(self.games.shelf(), file, self.profile.words)
-        self.games.change(changes)
-        return imported
+        def work(solve: Callable[[], Hint], then: Callable[[Hint], None]) -> None:
+            self.run(job(Lane.HINT, solve), then, fail)
 
-    def _load(self, id: str) -> Game | None:
-        if game := self.games.load(id, self._stopwatch):
-            return self._keep(game)
-        result = self.games.shelf().result(id)
-        return self.adopt(events_of_result(result)) if result and result.code else None
+        button = HintButton(self._context.in_hand, work)
+        return button
 
-    def _keep(self, game: Game) -> Game:
-        # It becomes the latest game even if the clock has been put back.
-        self._touched = max([self._touched, *(g.touched for g in self.games.shelf().games[:1])])
-        game.subscribe(lambda event, state: self._save(game))
-        return game
-
-    def _save(self, game: Game) -> None:
-        state, touched = game.state, self._touch()
-        result = result_of_game(state, self.today, touched) if has_new_result(state) else None
-        self.games.save(game, brief_of(state, touched), result)
-
-    def _touch(self) -> int:
-        """It always rises, so that two things done in one millisecond keep their order."""
-        self._touched = max(self._touched + 1, touch_at(self._now()))
-        return self._touched
+    def close(self) -> None:
+        """Drops the work that waits in the background."""
+        self._context.close()

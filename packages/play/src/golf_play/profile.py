@@ -1,18 +1,25 @@
 """What a player has chosen that changes the words and links which they are given."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from golf_core.reach import Reach, reach_of
 from golf_text import Language, Words
 
 
 class Profile(Struct, frozen=True):
-    """`site` is a static site's address and `server` a `golf serve`'s. Links prefer the site."""
+    """`site` is a static site's address and `server` a `golf serve`'s. Links prefer the site.
+
+    While the player is `live`, no view names a deal's or a round's number.
+    """
 
     language: Language = Language.ENGLISH
     nickname: str = ""
     site: str | None = None
     server: str | None = None
+    live: bool = False
+    warn_first_go: bool = True
+    nickname_asked: bool = False
 
     @property
     def words(self) -> Words:
@@ -21,7 +28,7 @@ class Profile(Struct, frozen=True):
     @property
     def for_friends(self) -> "Profile":
         """Without any address that only this computer can open."""
-        return Profile(self.language, self.nickname, _shared(self.site), _shared(self.server))
+        return replace(self, site=_shared(self.site), server=_shared(self.server))
 
 
 def _shared(address: str | None) -> str | None:

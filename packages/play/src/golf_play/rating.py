@@ -1,35 +1,37 @@
-"""Which holes count in the handicap, and what the caddie has still to look at."""
+"""Has the caddie rate first goes, for the handicap and for what is shared."""
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from golf_play.caddie import HANDICAP_HOLES, Handicap, handicap
-from golf_play.results import FirstFinish, GameResult
-from golf_play.shelf import Changes, Shelf, oldest_first
-
-
-def handicap_of(shelf: Shelf) -> Handicap:
-    return handicap([hole.lost for hole in _counted(shelf.results) if hole.lost is not None])
+from golf_core import Move
+from golf_play.caddie import HANDICAP_HOLES, Handicap, Question, handicap, loss_of
+from golf_play.context import Context
+from golf_play.journal.facts import Finish, Rated
+from golf_play.journal.journal import Journal
+from golf_play.reviewing import consulting
 
 
-def unrated(results: Iterable[GameResult]) -> tuple[str, ...]:
-    """The codes of holes that count and have no loss yet, the latest first."""
-    latest = _counted(results)[-HANDICAP_HOLES:]
-    return tuple(hole.code for hole in reversed(latest) if hole.lost is None)
+def handicap_of(journal: Journal) -> Handicap:
+    ratings = map(journal.rating, journal.stocks.first_goes())
+    return handicap([rating.lost / 100 for rating in ratings if rating])
 
 
-def note_loss(shelf: Shelf, code: str, lost: float) -> Changes:
-    def rated(result: GameResult) -> GameResult:
-        firsts = (replace(f, lost=lost) if f.code == code else f for f in result.firsts)
-        return replace(result, firsts=tuple(firsts))
-
-    return Changes(tuple(rated(r) for r in shelf.results if any(f.code == code for f in r.firsts)))
+def unrated(journal: Journal) -> list[Finish]:
+    """The first goes that the handicap lacks, the latest first."""
+    latest = journal.stocks.first_goes()[-HANDICAP_HOLES:]
+    return [finish for finish in reversed(latest) if not journal.rating(finish)]
 
 
-def _counted(results: Iterable[GameResult]) -> list[FirstFinish]:
-    """The oldest first. A second game on the same cards is played knowing the stock."""
-    first_games: dict[str, GameResult] = {}
-    for result in oldest_first(results):
-        first_games.setdefault(result.course or result.id, result)
-    return [hole for result in first_games.values() for hole in result.firsts if hole.unaided]
+def question_of(finish: Finish) -> Question:
+    course = finish.course.course().hole(finish.hole)
+    return Question(course.rule, course.board, tuple(map(Move, finish.moves)))
+
+
+async def rate(me: Context, first_goes: Iterable[Finish]) -> None:
+    for finish in first_goes:
+        if me.journal.rating(finish):
+            continue
+        review = await consulting(question_of(finish))
+        # Another request may have waited for the same answer.
+        if not me.journal.rating(finish):
+            lost = max(0, round(100 * loss_of(review)))
+            me.note(Rated(game=finish.game, hole=finish.hole, lost=lost, caddie=review.strokes))

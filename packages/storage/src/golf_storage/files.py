@@ -4,10 +4,13 @@ import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 from urllib.parse import urlsplit
 
 from golf_core import MAX_BYTES, BadInput, Cause, Game, GolfError, read_game
+from golf_core.formats.archive import ZIP_MARK
 from golf_core.formats.code_finder import sightings
+from golf_core.formats.decoding import text_in_zip
 
 
 class FileTrouble(Cause):
@@ -18,14 +21,24 @@ class FileTrouble(Cause):
 
 
 def read_file(path: Path) -> bytes:
-    """Reads just past the size limit, so that the parser refuses a huge file at once."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return read_stream(file)
     except FileNotFoundError:
         raise BadInput(FileTrouble.NO_SUCH_FILE) from None
     except (OSError, ValueError) as error:
         raise BadInput(FileTrouble.CANNOT_READ, detail=detail_of(error)) from None
+
+
+def read_stream(file: BinaryIO) -> bytes:
+    """Reads just past the size limit, so that the parser refuses a huge file at once.
+
+    A zip may be larger for its media, and then gives only its text.
+    """
+    content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES and content.startswith(ZIP_MARK) and file.seekable():
+        return text_in_zip(file).encode()
+    return content
 
 
 def write_file(path: Path, content: bytes) -> None:

@@ -1,86 +1,113 @@
-"""Works the index and the results out again from the events, and keeps whatever else is sound."""
+"""Makes facts and logs of what is left in an old or a damaged file, and counts what is lost."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
-from typing import TypeVar
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from golf_core import Event, Game, GolfError, Outcome, Started, decode_event
-from golf_play.results import GameResult, result_of_game
-from golf_play.shelf import Changes, FriendResult, Shelf, brief_of
+from golf_core import Event, Game, GolfError, Started, decode_event, encode_event
+from golf_play.compat.stored import game_lines
+from golf_play.journal.facts import Finish, Look, Rated
+from golf_play.journal.journal import Journal
+from golf_play.journal.lines import fact_in, is_intact
+from golf_play.journal.store import brief_of
+from golf_storage.compat.old_entries import OldEntries
 from golf_storage.remains import Remains
-from golf_storage.tables import DamagedEntry, Stream, unsealed
-
-_Entry = TypeVar("_Entry", Stream, GameResult, FriendResult)
+from golf_storage.tables import Log, Tally, sound_entries
 
 
 class Recovered(Struct, frozen=True):
     """`lost` counts the logs that could not be read to their end. Their beginnings are kept."""
 
-    streams: list[Stream]
-    logs: dict[str, list[Event]]  # by stream
-    changes: Changes
+    lines: list[bytes]
+    logs: dict[Log, list[bytes]]  # each with its events
     lost: int
+    facts_lost: int
+    in_place: bool
 
     @property
-    def shelf(self) -> Shelf:
-        return Shelf().after(self.changes, (s.brief for s in self.streams if s.brief))
+    def games(self) -> int:
+        return len({log.brief.id for log in self.logs if log.brief})
 
 
-def recover(remains: Remains) -> Recovered:
-    indexed = {s.name: s for s in sorted(_sound(Stream, remains), key=lambda s: s.length)}
-    results = list(_sound(GameResult, remains))
-    kept = {result.id: result for result in Shelf().after(Changes(tuple(results))).results}
-    order = {_name(stream): place for place, (stream, _) in enumerate(remains.outcomes, start=1)}
-    outcomes = dict(_outcomes(remains))
-    lines: defaultdict[str, set[bytes]] = defaultdict(set)
-    for stream, line in remains.events:
-        lines[_name(stream)].add(line)
+def recover(remains: Remains, known: Sequence[bytes]) -> Recovered:
+    """`known` are the lines that the journal has already. What they tell is not told again."""
+    found = dict.fromkeys(remains.facts)
+    lines = [line for line in found if is_intact(line)]
+    tallies = [Tally(), *sound_entries(Tally, remains.entries)]
+    facts_lost = max(len(found), *(tally.facts for tally in tallies)) - len(lines)
+    journal = Journal()
+    old = OldEntries(remains.entries, remains.outcomes, remains.friends_indexed)
+    journal.add([*known, *lines])
+    by_length = sorted(sound_entries(Log, remains.entries), key=lambda log: log.length)
+    index = {log.stream: log for log in by_length}
+    events: defaultdict[str, dict[bytes, None]] = defaultdict(dict)
+    for name, event in remains.events:
+        events[name.decode(errors="replace")][event] = None
 
-    streams, logs, lost = [], {}, 0
-    for name in sorted({*lines, *indexed, *outcomes}):
-        entry, outcome = indexed.get(name), outcomes.get(name)
-        brief = entry.brief if entry else None
-        game, whole = _longest_log(lines[name], brief.id if brief else None)
-        logs[name] = list(game.events) if game else []
-        touched = brief.touched if brief else order.get(name, 0)
-        brief = brief_of(game.state, touched) if game else None
-        streams.append(Stream(name, len(logs[name]), brief))
-        result = _result(game, kept, outcome, touched) if game else None
-        if outcome and (not result or len(result.outcome.strokes) < len(outcome.strokes)):
-            # Its score outlasts its log.
-            whole, id = False, game.state.start.id if game else outcome.id
-            results.append(GameResult(replace(outcome, id=id), touched=touched))
-        results += [result] if result else []
-        lost += len(logs[name]) < entry.length if entry else not whole
-    # A damaged result is lost only if no log gave it back, as none does for an imported game.
-    written = sum(entry.startswith(b"GameResult") for entry in set(remains.entries))
-    lost += max(
-        0, written - len(set(_sound(GameResult, remains))) - len({r.id for r in results} - {*kept})
-    )
-    friends = {f.key: f for f in sorted(_sound(FriendResult, remains), key=lambda f: f.touched)}
-    return Recovered(streams, logs, Changes(tuple(results), {**friends}), lost)
+    logs, lost = {}, 0
+    for stream in sorted({*events, *index, *old.logs}):
+        kept, left = index.get(stream), list(events[stream])
+        # Playing a log through is slow, so one that seems whole is left until it is opened.
+        if kept and kept.length == len(left) and not facts_lost and stream not in old.logs:
+            logs[kept] = sorted(left, key=_seq_of)
+            continue
+        log, game, is_whole = _read_again(stream, left, kept, old)
+        if game or not is_whole:
+            logs[log] = [encode_event(event) for event in game.events] if game else []
+        if game and log.brief:
+            lines += _new(old.lines_of_game(stream, game.state, log.brief.order), journal)
+        lost += not is_whole
+    lines += _new(old.other_lines(), journal)
+    lost += max(0, max(tally.logs for tally in tallies) - len(logs))
+    return Recovered(lines, logs, lost, facts_lost + old.lost, remains.in_place)
 
 
-def _longest_log(lines: set[bytes], id: str | None) -> tuple[Game | None, bool]:
-    """Also whether nothing was left over. One stray line is another log's, under a damaged name."""
+def missing_finishes(
+    logs: Iterable[Log], read: Callable[[Log], list[bytes]], known: Sequence[bytes]
+) -> list[bytes]:
+    """What the logs tell and the `known` lines do not, as after a finish's own was damaged."""
+    journal, lines = Journal(), list[bytes]()
+    journal.add(known)
+    for log in logs:
+        if log.brief and (game := longest_game(read(log), log.brief.id)):
+            lines += _new(game_lines(None, game.state, log.brief.order), journal)
+    return lines
+
+
+def longest_game(lines: Iterable[bytes], id: str | None = None) -> Game | None:
+    """As far as the events go on legally. They may be damaged, doubled and in any order."""
     events: defaultdict[int, list[Event]] = defaultdict(list)
-    for line in sorted(lines):
+    for line in lines:
         with suppress(GolfError):
             event = decode_event(line)
             events[event.seq].append(event)
     start = next((event for event in events[0] if isinstance(event, Started)), None)
     if start is None:
-        return None, len(lines) <= 1
+        return None
     game = Game([replace(start, id=id or start.id)])
     while _goes_on(game, events[game.state.seq + 1]):
         pass
-    return game, len(lines) <= game.state.seq + 1
+    return game
+
+
+def log_of(stream: str, game: Game | None, order: int) -> Log:
+    if game is None:
+        return Log(stream, 0, None)
+    return Log(stream, game.state.seq + 1, brief_of(game.state, order))
+
+
+def _read_again(
+    stream: str, left: Sequence[bytes], kept: Log | None, old: OldEntries
+) -> tuple[Log, Game | None, bool]:
+    """Also whether it is whole. One stray event is another log's, under a damaged name."""
+    brief, was = kept.brief if kept else None, old.logs.get(stream)
+    game = longest_game(left, brief.id if brief else was.id if was else None)
+    log = log_of(stream, game, max(brief.order if brief else 0, was.order if was else 0))
+    written = max(kept.length if kept else 0, was.length if was else 0)
+    return log, game, log.length >= (written or (len(left) if len(left) > 1 else 0))
 
 
 def _goes_on(game: Game, candidates: Iterable[Event]) -> bool:
@@ -92,30 +119,26 @@ def _goes_on(game: Game, candidates: Iterable[Event]) -> bool:
     return False
 
 
-def _result(
-    game: Game, kept: dict[str, GameResult], outcome: Outcome | None, touched: int
-) -> GameResult | None:
-    start = game.state.start
-    if result := kept.get(start.id):
-        outcome, touched = result.outcome, result.touched
-    # No event has a date. Without one, the player gets the benefit of the doubt.
-    day = outcome.first_finished if outcome else start.began or date.today()
-    return result_of_game(game.state, day, touched)
+def _seq_of(line: bytes) -> int:
+    try:
+        return decode_event(line).seq
+    except GolfError:
+        return 0
 
 
-def _sound(kind: type[_Entry], remains: Remains) -> Iterator[_Entry]:
-    for entry in remains.entries:
-        with suppress(DamagedEntry, msgspec.DecodeError):
-            yield unsealed(kind, entry)
-
-
-def _outcomes(remains: Remains) -> Iterator[tuple[str, Outcome]]:
-    for stream, text in remains.outcomes:
-        with suppress(msgspec.DecodeError, UnicodeError):
-            outcome = msgspec.json.decode(text, type=Outcome)
-            if GameResult(outcome).is_sound:
-                yield _name(stream), outcome
-
-
-def _name(stream: bytes) -> str:
-    return stream.decode(errors="replace")
+def _new(lines: Iterable[bytes], journal: Journal) -> Iterator[bytes]:
+    """Without those that the journal has under another time. The rest are added to it."""
+    for line in lines:
+        fact = fact_in(line)
+        if isinstance(fact, Finish):
+            record = journal.games.by_id.get(fact.game)
+            is_known = bool(record and record.has(fact.hole, fact.moves, sealed=fact.sealed))
+        elif isinstance(fact, Look):
+            is_known = any(
+                look.game in ("", fact.game) for look in journal.stocks.looks(fact.cards)
+            )
+        else:
+            is_known = isinstance(fact, Rated) and journal.rating(fact) is not None
+        if not is_known:
+            journal.add([line])
+            yield line

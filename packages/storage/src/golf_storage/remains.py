@@ -10,42 +10,42 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from golf_storage.tables import SHELF, as_bytes
+from golf_storage.compat import old_tables
+from golf_storage.tables import as_bytes
 
 # In a row on the disk, the columns' values follow one another with nothing between them. Every row
-# is small enough to lie whole in one page.
+# that this release writes is small enough to lie whole in one page.
 _STREAM = re.compile(r"[0-9a-f]{16}")
 _EVENT = re.compile(r'\{"type":"[a-z-]+","seq":(\d{1,6})')
-# A row of version 1's index. One with no outcome must not be given the next row's.
-_INDEX_ROW = rf"({_STREAM.pattern})(?:single|round|daily)"
-_OUTCOME = re.compile(rf'{_INDEX_ROW}(?:(?!{_INDEX_ROW}).){{0,300}}?(?=\{{"id":")', re.DOTALL)
-_ENTRY = re.compile(r"(?:Stream|GameResult|FriendResult) [0-9a-f]{8} (?=\{)")
+_FACT = re.compile(r'\{"id":"[0-9a-f]{16}",')
+_ENTRY = re.compile(rf"(?:Log|Tally|{old_tables.KINDS}) [0-9a-f]{{8}} (?=\{{)")
 _LONGEST_ROW = 4096
 _json = JSONDecoder(strict=False)
 
 
 class Remains(Struct, frozen=True):
-    """Nothing here has been checked, and any of it may be there twice."""
+    """Nothing here has been checked, and any of it may be there twice.
+
+    What was read `in_place` has no facts, since those are still where they belong.
+    """
 
     events: list[tuple[bytes, bytes]]  # each with its stream
     entries: list[bytes]
     outcomes: list[tuple[bytes, bytes]]  # of version 1, each with its stream, the oldest first
+    facts: list[bytes] = []
+    friends_indexed: int = 0  # in version 2
+    in_place: bool = False
 
 
 def remains_in(connection: sqlite3.Connection) -> Remains:
-    """Of a file that SQLite finds sound, in any version. Only `events` must be there."""
+    """Of the file that is open, which may have the tables of earlier versions."""
     events = connection.execute("SELECT stream, event FROM events").fetchall()
-    entries, outcomes = [], []
-    for table in SHELF:
-        with suppress(sqlite3.OperationalError):
-            entries += connection.execute(f"SELECT entry FROM {table}").fetchall()
-    with suppress(sqlite3.OperationalError):
-        query = "SELECT stream, outcome FROM streams ORDER BY touched"
-        outcomes = connection.execute(query).fetchall()
+    entries = connection.execute("SELECT entry FROM logs").fetchall()
     return Remains(
         [(as_bytes(stream), as_bytes(event)) for stream, event in events],
-        [as_bytes(entry) for (entry,) in entries],
-        [(as_bytes(stream), as_bytes(outcome)) for stream, outcome in outcomes],
+        [as_bytes(entry) for (entry,) in entries] + old_tables.read_entries(connection),
+        old_tables.read_outcomes(connection),
+        in_place=True,
     )
 
 
@@ -55,11 +55,13 @@ def remains_of(path: Path) -> Remains:
     with suppress(FileNotFoundError):
         content += Path(f"{path}-wal").read_bytes()
     text = content.decode("latin-1")
-    entries = [found[0].encode() + _json_at(text, found.end()) for found in _ENTRY.finditer(text)]
-    outcomes = [
-        (found[1].encode(), _json_at(text, found.end())) for found in _OUTCOME.finditer(text)
-    ]
-    return Remains(list(_events_in(text)), entries, outcomes)
+    return Remains(
+        list(_events_in(text)),
+        [found[0].encode() + _json_at(text, found.end()) for found in _ENTRY.finditer(text)],
+        [(row[1].encode(), _json_at(text, row.end())) for row in old_tables.OUTCOME.finditer(text)],
+        [_json_at(text, found.start()) for found in _FACT.finditer(text)],
+        old_tables.friends_indexed(text),
+    )
 
 
 def _events_in(text: str) -> Iterator[tuple[bytes, bytes]]:

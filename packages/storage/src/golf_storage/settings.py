@@ -55,12 +55,15 @@ class Settings(BaseModel):
     four_colour: bool = False
     reduced_motion: bool = False
     nickname: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean_name)] = ""
+    nickname_asked: bool = False  # the first share asks for one
     server: _Address = ""  # a `golf serve` elsewhere, to go live on and for share links
     public_url: _Address = ""  # where friends reach the game's own server, through a tunnel
     site: _Address = ""  # a published `golf site`, for share links that need no server
     glow: bool = True
     left_handed: bool = False
     rank_strip: bool = False
+    warn_first_go: bool = True
+    show_rival: bool = True  # the score to beat, on a deal that friends sent
     taught: bool = False  # the first hole's prompts have been seen or skipped
     window_size: _Size | None = None  # width and height
     full_screen: bool = False
@@ -114,8 +117,7 @@ def _entries(path: Path) -> list[Entry]:
     text = decode_text(read_file(path)) if path.exists() else ""
     if len(text) > _MAX_CHARACTERS:
         raise GolfError(SettingTrouble.SETTINGS_TOO_LONG, limit=_MAX_CHARACTERS)
-    # A power cut can leave zeros in a file. Written back, they would pass for UTF-16.
-    return list(entries(text.replace("\0", "")))
+    return list(entries(text))
 
 
 def _unavailable(error: Exception, path: Path) -> GolfError:

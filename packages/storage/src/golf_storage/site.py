@@ -29,4 +29,11 @@ def profile_of(settings: Settings, language: Language, server: str | None = None
     server = server or settings.server or None
     is_public = server is not None and reach_of(server) is Reach.INTERNET
     site = settings.site or (None if is_public else default_site())
-    return Profile(language, clean_name(settings.nickname), site, server)
+    return Profile(
+        language,
+        clean_name(settings.nickname),
+        site,
+        server,
+        warn_first_go=settings.warn_first_go,
+        nickname_asked=settings.nickname_asked,
+    )

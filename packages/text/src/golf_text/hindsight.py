@@ -19,12 +19,13 @@ def hint_text(
     move: Move,
     best: int | None = None,
     clearable: bool | None = None,
+    undos: int = 0,
 ) -> str:
     """The move, whether the hole can be cleared, and on a second press the fewest strokes."""
     card = _card(position, move)
     sentences = [words("hint.draw") if card is None else words("hint.play", card=card)]
     if clearable is False:
-        sentences.append(words("hint.not-clearable"))
+        sentences.append(words("hint.no-longer" if undos else "hint.not-clearable"))
     if best is not None:
         sentences.append(best_text(words, best))
     elif clearable:

@@ -18,10 +18,12 @@ class Words:
 
     def result(self, strokes: int, rule: Rule) -> str:
         """A hole's golf name: "Birdie", or "+4"."""
-        result = result_of(strokes, rule)
-        if result is Result.OVER:
-            return f"+{strokes - rule.par}"
-        return self(f"result.{result}")
+        if self.has_name(strokes, rule):
+            return self(f"result.{result_of(strokes, rule)}")
+        return f"+{strokes - rule.par}"
+
+    def has_name(self, strokes: int, rule: Rule) -> bool:
+        return result_of(strokes, rule) is not Result.OVER
 
     def to_par(self, to_par: int) -> str:
         if to_par == 0:

@@ -31,7 +31,11 @@ ICONS = {
     ),
     "sound-on": _icon("M15.3 9 Q17.5 12 15.3 15 M18.6 5.8 Q24 12 18.6 18.2", _SPEAKER),
     "sound-off": _icon("M16 9.2 L21.6 14.8 M21.6 9.2 L16 14.8", _SPEAKER),
-    "restart": _icon("M4 3.8 V9 H9.2 M4.4 8.6 C8 .8 20.4 2.8 20.4 12 C20.4 21.4 7.6 23.4 4.4 15.4"),
+    # Two arrows in a ring, since one alone looks like undo.
+    "restart": _icon(
+        "M3.6 10.4 C5 2.6 15 1 19 7 M20.4 13.6 C19 21.4 9 23 5 17",
+        "M21.2 4.4 L20.8 10 15.4 8.6 Z M2.8 19.6 L3.2 14 8.6 15.4 Z",
+    ),
     "home": _icon("M4 10 L12 3.2 20 10 V20.5 H14.8 V14 H9.2 V20.5 H4 Z"),
     "play": _icon(solid="M7.5 4.5 L19.5 12 7.5 19.5 Z"),
     "pause": _icon(solid="M6.5 5 H9.5 V19 H6.5 Z M14.5 5 H17.5 V19 H14.5 Z"),
@@ -67,6 +71,7 @@ ICONS = {
     "copy": _icon(rounded(8.5, 8.5, 20.5, 20.5, 2.5) + "M4.2 15 V6.5 Q4.2 4.2 6.5 4.2 H15"),
     "review": _icon("M3.5 4 V20.5 H21 M7.5 8 H11.5 V12 H16 V16 H20.5"),
     "flag": _icon("M7 3 V21 M4 21 H12", "M7.5 3.2 L19 8 7.5 12.8 Z"),
+    "target": _icon(circle(12, 12, 9) + circle(12, 12, 4.8), solid=circle(12, 12, 1.7)),
     "trophy": _icon(
         "M7 5.5 H3.2 Q3.2 11.5 8 11.5 M17 5.5 H20.8 Q20.8 11.5 16 11.5 M12 14 V20 M8 20.5 H16",
         "M7.2 3.5 H16.8 V9 C16.8 16 7.2 16 7.2 9 Z",

@@ -1,12 +1,13 @@
 """The caddie, for players: what was skill and what was luck, ready to draw.
 
-`consult` is the one slow step. All the rest is cheap, and works from its answer.
+`consult` is the slow step, with `prepare` and `explain`. The rest works from its answer.
 """
 
-from golf_play.caddie.consulting import Question, consult
+from golf_play.caddie.consulting import Question, consult, prepare
+from golf_play.caddie.explanations import Explanation, explain
 from golf_play.caddie.grades import Fortune, Grade
 from golf_play.caddie.handicap import HANDICAP_HOLES, Handicap, Trend, handicap
-from golf_play.caddie.lines import best_line, caddie_game, watch_line
+from golf_play.caddie.lines import best_line, caddie_game
 from golf_play.caddie.moves import Choice, ReviewedMove
 from golf_play.caddie.phrases import Phrase, spoken
 from golf_play.caddie.summary import Figure, Summary, loss_of, summary
@@ -16,6 +17,7 @@ __all__ = [
     "HANDICAP_HOLES",
     "CaddieView",
     "Choice",
+    "Explanation",
     "Figure",
     "Fortune",
     "Grade",
@@ -30,9 +32,10 @@ __all__ = [
     "caddie_game",
     "caddie_view",
     "consult",
+    "explain",
     "handicap",
     "loss_of",
+    "prepare",
     "spoken",
     "summary",
-    "watch_line",
 ]

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from golf_solver import ESTIMATE_ERROR
+from golf_solver.caddie.advice import is_mistake
 
 
 class Grade(StrEnum):
@@ -20,7 +21,7 @@ class Fortune(StrEnum):
     UNLUCKY = "unlucky"
 
 
-_LEAST_LOSS = {Grade.BLUNDER: 2.5, Grade.MISTAKE: 1.0, Grade.SLIP: 0.25}
+_LEAST_LOSS = {Grade.BLUNDER: 2.5, Grade.MISTAKE: 1.0, Grade.SLIP: 0.0}
 _LEAST_LUCK = 1.0
 
 
@@ -30,10 +31,10 @@ def error_of(exact: bool) -> float:
 
 def grade_of(lost: float, exact: bool) -> Grade | None:
     """None for a loss too small to matter, or one within an estimate's error."""
-    if lost <= error_of(exact):
+    if not is_mistake(lost, exact):
         return None
     # Graded as it is shown, so that "1.0 strokes" never has two names.
-    return next((grade for grade, least in _LEAST_LOSS.items() if round(lost, 1) >= least), None)
+    return next(grade for grade, least in _LEAST_LOSS.items() if round(lost, 1) >= least)
 
 
 def fortune_of(luck: float) -> Fortune | None:

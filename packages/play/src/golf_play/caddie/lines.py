@@ -12,19 +12,6 @@ def best_line(hole: Hole) -> str:
     return "".join(solve(hole.positions[0]).moves)
 
 
-def watch_line(game: Game, index: int, line: str) -> Game:
-    """A game to replay, in which `line` is played on the hole `index` of the player's `game`.
-
-    It gives the stock away, so on a hole that is not finished it counts as a hint.
-    """
-    course = game.state.course.hole(index)
-    shown = Game.start(course, practice=True)
-    play_moves(shown, line)
-    if not game.state.holes[index].finished:
-        game.hint()
-    return shown
-
-
 def opening_questions(course: Course) -> list[Question]:
     """What to ask for the caddie's own game, and nothing about a player's."""
     return [Question(course.rule, course.hole(index).board) for index in range(course.hole_count)]

@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from golf_core import Card, Hole, Move, Position
+from golf_play.caddie.explanations import Explanation, explanation_of
 from golf_play.caddie.grades import Fortune, Grade, error_of, fortune_of, grade_of
 from golf_play.caddie.phrases import Phrase, say, signed, tenths
-from golf_play.caddie.reasons import reason
 from golf_solver import CaddieReview
+from golf_solver.caddie.advice import is_mistake
 from golf_text.hindsight import as_printed
 
 
@@ -38,7 +39,7 @@ class ReviewedMove(Struct, frozen=True):
     fortune: Fortune | None
     choices: tuple[Choice, ...]
     says: tuple[Phrase, ...]  # about the choice, and then about a draw's luck
-    why: Phrase | None  # at a mistake, what the better move has going for it
+    why: Explanation | None  # at a mistake, once its turn is over
 
     def choice(self, move: Move) -> Choice | None:
         """The outcome of trying `move` here; None if it is not legal."""
@@ -49,12 +50,11 @@ def reviewed_move(hole: Hole, review: CaddieReview, index: int) -> ReviewedMove:
     position, move, exact = hole.positions[index], hole.moves[index], review.exact[index]
     lost, luck = review.lost[index], review.luck[index]
     grade, fortune = grade_of(lost, exact), fortune_of(luck)
-    says = _about_choice(position, review, index, grade)
+    says = _about_choice(position, review, index, grade) + _about_run(review, index)
     if fortune:
         card = as_printed(hole.positions[index + 1].top)
         says += (say(f"caddie.draw.{fortune}", card=card, strokes=tenths(abs(luck))),)
-    # The player's move is given the best that could have followed it.
-    taken = "" if move is Move.DRAW else move + review.runs[index + 1]
+    found = review.contrasts.get(index)
     return ReviewedMove(
         number=index + 1,
         move=move,
@@ -65,7 +65,7 @@ def reviewed_move(hole: Hole, review: CaddieReview, index: int) -> ReviewedMove:
         fortune=fortune,
         choices=tuple(_choice(hole, review, index, other) for other in review.costs[index]),
         says=says,
-        why=reason(position, review.runs[index], taken) if grade else None,
+        why=explanation_of(position, found) if found else None,
     )
 
 
@@ -84,6 +84,16 @@ def _about_choice(
     return cost, say("caddie.better.play", card=as_printed(position.exposed(column)))
 
 
+def _about_run(review: CaddieReview, index: int) -> tuple[Phrase, ...]:
+    """The explanation is of the whole run, which may have gone wrong again later."""
+    if index not in review.contrasts:
+        return ()
+    turn = review.lost[index : index + len(review.contrasts[index].played.run) + 1]
+    if not is_mistake(sum(turn[1:]), exact=True):
+        return ()
+    return (say("caddie.move.whole-run", strokes=tenths(sum(turn))),)
+
+
 def _choice(hole: Hole, review: CaddieReview, index: int, move: Move) -> Choice:
     cost, exact, played = review.costs[index][move], review.exact[index], hole.moves[index]
     right = grade_of(cost, exact) is None
@@ -94,7 +104,7 @@ def _choice(hole: Hole, review: CaddieReview, index: int, move: Move) -> Choice:
     else:
         nearer = "better" if cost < review.lost[index] - error_of(exact) else "wrong"
         verdict = say(f"caddie.retry.{nearer}", strokes=tenths(cost))
-    label = say(f"caddie.{_kind(exact)}.label", strokes=signed(cost))
+    label = say("caddie.label.cost", strokes=signed(cost))
     return Choice(
         move=move,
         card=None if move.column is None else hole.positions[index].exposed(move.column),

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from golf_play.caddie.grades import Fortune, fortune_of, grade_of
+from golf_play.caddie.grades import Fortune, fortune_of
 from golf_play.caddie.phrases import Phrase, say, signed, tenths
 from golf_play.wording import numeral
 from golf_solver import CaddieReview
+from golf_solver.caddie.advice import is_mistake
+
+_LITTLE = 1.0  # strokes lost on a hole, in steps too small to be mistakes
 
 
 class Figure(Struct, frozen=True):
@@ -31,6 +34,8 @@ class Summary(Struct, frozen=True):
     estimated: bool
     figures: tuple[Figure, Figure, Figure]  # the choices, the cards and the caddie
     note: Phrase  # how the figures add up to the result
+    worst_hole: int  # the one with the costliest move, counted from 0
+    verdict: Phrase  # all of it in one short sentence
 
 
 def loss_of(review: CaddieReview) -> float:
@@ -45,7 +50,9 @@ def summary(reviews: Sequence[CaddieReview]) -> Summary:
     lost = round(sum(map(loss_of, reviews)), 2)
     luck = round(end - start - lost, 2)
     caddie = sum(review.strokes for review in reviews)
-    grades = [grade_of(*move) for r in reviews for move in zip(r.lost, r.exact, strict=False)]
+    mistakes = sum(
+        is_mistake(*move) for r in reviews for move in zip(r.lost, r.exact, strict=False)
+    )
     # Rounded one by one, the three might not add up to the strokes beside them.
     shown_start = end - round(lost, 1) - round(luck, 1)
     return Summary(
@@ -54,12 +61,19 @@ def summary(reviews: Sequence[CaddieReview]) -> Summary:
         lost=lost,
         luck=luck,
         caddie=caddie,
-        mistakes=sum(grade is not None for grade in grades),
+        mistakes=mistakes,
         fortune=fortune_of(luck),
         estimated=not all(all(review.exact) for review in reviews),
         figures=(_choices(lost), _cards(luck), _caddie(caddie)),
         note=say("caddie.summary.start", strokes=tenths(shown_start)),
+        worst_hole=max(range(len(reviews)), key=lambda at: max(reviews[at].lost, default=0)),
+        verdict=_verdict(lost, luck, is_sound=mistakes == 0 and lost < _LITTLE * len(reviews)),
     )
+
+
+def _verdict(lost: float, luck: float, is_sound: bool) -> Phrase:
+    key = f"caddie.verdict.{'sound' if is_sound else 'costly'}-{fortune_of(luck) or 'even'}"
+    return say(key, lost=tenths(lost), luck=tenths(abs(luck)))
 
 
 def _choices(lost: float) -> Figure:
@@ -77,5 +91,5 @@ def _cards(luck: float) -> Figure:
 
 
 def _caddie(strokes: int) -> Figure:
-    sentence = say("caddie.summary.caddie", count=strokes)
+    sentence = say("caddie.summary.caddie", strokes=numeral(strokes))
     return Figure(say("caddie.figure.caddie"), numeral(strokes), sentence)

@@ -9,6 +9,7 @@ from golf_play.caddie.grades import error_of
 from golf_play.caddie.moves import ReviewedMove, reviewed_move
 from golf_play.caddie.phrases import Phrase, say, tenths
 from golf_play.caddie.summary import Summary, summary
+from golf_play.wording import numeral
 from golf_solver import CaddieReview
 
 _AXIS_STEPS, _MOST_GAPS = (1, 2, 5, 10, 20), 4
@@ -31,7 +32,7 @@ class CaddieView(Struct, frozen=True):
     mistakes: tuple[int, ...]  # indices into `moves`: each is a place to stop and try again
     headline: Phrase
     summary: Summary | None  # once the hole is finished
-    line: str  # the caddie's own moves, for `watch_line`
+    line: str  # the caddie's own moves
 
 
 def caddie_view(hole: Hole, review: CaddieReview) -> CaddieView:
@@ -41,7 +42,7 @@ def caddie_view(hole: Hole, review: CaddieReview) -> CaddieView:
     points = list(map(_point, review.expected, review.exact))
     if hole.finished:
         strokes = hole.position.strokes
-        points[-1] = Point(float(strokes), 0.0, say("caddie.point.end", count=strokes))
+        points[-1] = Point(float(strokes), 0.0, ended_on(strokes))
     count = len(mistakes)
     return CaddieView(
         points=tuple(points),
@@ -52,6 +53,10 @@ def caddie_view(hole: Hole, review: CaddieReview) -> CaddieView:
         summary=summary([review]) if hole.finished else None,
         line=review.line,
     )
+
+
+def ended_on(strokes: int) -> Phrase:
+    return say("caddie.point.end", strokes=numeral(strokes))
 
 
 def _point(strokes: float, exact: bool) -> Point:

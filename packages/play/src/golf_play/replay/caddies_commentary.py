@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from golf_core import Hole
-from golf_play.caddie import CaddieView, Choice, Phrase, ReviewedMove, caddie_view, spoken
+from golf_play.caddie import CaddieView, Choice, Phrase, ReviewedMove, caddie_view
 from golf_play.caddie.phrases import say, signed, tenths
-from golf_play.replay.commentary import Commentary, Entry, Label, Mark, Moment, Sign, worded
+from golf_play.replay.commentary import (
+    Commentary,
+    Entry,
+    Label,
+    Mark,
+    Moment,
+    Sign,
+    both,
+    plain,
+    worded,
+)
 from golf_play.replay.pacing import seconds_at
 from golf_play.wording import numeral
 from golf_solver import CaddieReview
-from golf_text.bilingual import Bilingual, bilingual
 
 
 def caddies_commentary(hole: Hole, review: CaddieReview) -> Commentary:
@@ -22,12 +31,13 @@ def caddies_commentary(hole: Hole, review: CaddieReview) -> Commentary:
         title=worded("caddie.graph"),
         axis=view.axis,
         moments=tuple(_moment(view, review, step) for step in range(len(view.points))),
-        headline=_both(view.headline),
-        about=_both(*about),
+        headline=both(view.headline),
+        about=both(*about),
         marks=tuple(mark for move in view.moves for mark in _marks(move)),
         stops=view.mistakes,
         next_stop=worded("caddie.action.next-mistake"),
         account=_account(view, hole),
+        worst=max(view.mistakes, key=review.lost.__getitem__, default=None),
     )
 
 
@@ -35,20 +45,23 @@ def _moment(view: CaddieView, review: CaddieReview, step: int) -> Moment:
     point, last = view.points[step], len(view.moves)
     coming = view.moves[step] if step in view.mistakes else None
     if coming is None:
-        says, aside = view.moves[step - 1].says if step else (view.headline,), point.says
+        says = view.moves[step - 1].says if step else (view.headline,)
+        aside: Phrase | None = point.says
     else:
         # The card that it drew is still face down, so its luck is told a step later.
-        says, aside = coming.says[:-1] if coming.fortune else coming.says, coming.why or point.says
+        says = coming.says[:-1] if coming.fortune else coming.says
+        aside = None if coming.why else say("caddie.why.later")
     choices = coming.choices if coming else ()
     shown = tenths(point.strokes)
     if view.summary and step == last:
         shown = numeral(round(point.strokes))
     return Moment(
         value=round(point.strokes, 2),
-        figure=_strokes(shown, point.error),
-        says=_both(*says),
+        figure=worded("caddie.estimate.figure", strokes=shown) if point.error else plain(shown),
+        says=both(*says),
         seconds=seconds_at(step, last, marked=coming is not None),
-        aside=_both(aside),
+        aside=both(aside) if aside else None,
+        why=coming.why if coming else None,
         error=point.error,
         sign=Sign(coming.grade) if coming and coming.grade else None,
         labels=tuple(map(_label, sorted(choices, key=lambda one: one.move != review.best[step]))),
@@ -56,23 +69,18 @@ def _moment(view: CaddieView, review: CaddieReview, step: int) -> Moment:
 
 
 def _label(choice: Choice) -> Label:
-    text, verdict = _both(choice.label), _both(choice.verdict)
+    text, verdict = both(choice.label), both(choice.verdict)
     return Label(choice.move, text, choice.best, choice.played, choice.right, verdict)
 
 
 def _marks(move: ReviewedMove) -> Iterator[Mark]:
     number = worded("watch.move", number=move.number)
     if move.grade:
-        name, lost = worded(f"caddie.grade.{move.grade}"), _strokes(signed(move.lost), move.error)
-        yield Mark(move.number - 1, Sign(move.grade), name, number, lost)
+        name = worded(f"caddie.grade.{move.grade}")
+        yield Mark(move.number - 1, Sign(move.grade), name, number, plain(signed(move.lost)))
     if move.fortune:
         name = worded(f"caddie.fortune.{move.fortune}")
-        luck = _strokes(signed(move.luck), move.error)
-        yield Mark(move.number, Sign(move.fortune), name, number, luck)
-
-
-def _strokes(shown: str, error: float) -> Bilingual:
-    return worded("caddie.estimate.label" if error else "caddie.exact.label", strokes=shown)
+        yield Mark(move.number, Sign(move.fortune), name, number, plain(signed(move.luck)))
 
 
 def _account(view: CaddieView, hole: Hole) -> tuple[Entry, ...]:
@@ -86,7 +94,3 @@ def _account(view: CaddieView, hole: Hole) -> tuple[Entry, ...]:
         Entry(worded("study.account.strokes"), numeral(hole.position.strokes), total=True),
         Entry(worded("study.account.caddie"), caddie.value),
     )
-
-
-def _both(*phrases: Phrase) -> Bilingual:
-    return bilingual(lambda words: spoken(words, *phrases))

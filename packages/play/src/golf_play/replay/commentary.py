@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from golf_core import Move
+from golf_play.caddie import Explanation, Phrase, spoken
 from golf_text.bilingual import Bilingual, bilingual
 
 
@@ -53,10 +54,11 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     figure: Bilingual  # the same, as it is shown
     says: Bilingual
     seconds: float
-    aside: Bilingual | None = None  # why another move was better, or where the hole is heading
+    aside: Bilingual | None = None  # such as where the hole is heading
     error: float = 0.0  # an estimate's
     sign: Sign | None = None
     labels: tuple[Label, ...] = ()  # the first is the move that is recommended
+    why: Explanation | None = None  # its runs go on the cards, and its words after `says`
 
     @property
     def better(self) -> Move | None:
@@ -86,6 +88,7 @@ class Commentary(Struct, frozen=True, kw_only=True):
     stops: tuple[int, ...] = ()  # the steps just before the marked moves
     next_stop: Bilingual | None = None  # the words of the button that goes to the next of them
     account: tuple[Entry, ...] = ()
+    worst: int | None = None  # the stop that a review opens on
 
     def stop_after(self, step: int) -> int:
         """After the last comes the first."""
@@ -94,6 +97,10 @@ class Commentary(Struct, frozen=True, kw_only=True):
 
 def worded(key: str, /, **blanks: object) -> Bilingual:
     return bilingual(lambda words: words(key, **blanks))
+
+
+def both(*phrases: Phrase) -> Bilingual:
+    return bilingual(lambda words: spoken(words, *phrases))
 
 
 def plain(text: str) -> Bilingual:

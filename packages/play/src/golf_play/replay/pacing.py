@@ -4,7 +4,7 @@ SPEEDS = (1, 2, 4, 0.5)
 FIRST_WAIT = 0.3  # seconds from pressing Play to the first move
 
 _MOVE, _DEAL, _RESULT = 0.8, 1.6, 3.2
-_MISTAKE = 4.0  # there are two sentences to read
+_MISTAKE = 7.0  # there is an explanation to read
 
 
 def seconds_at(step: int, last_step: int, *, marked: bool = False) -> float:

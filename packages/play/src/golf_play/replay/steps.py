@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from golf_core import Move, State, View, read_code, share_code, spectator_view
+from golf_core import Hole, Move, State, View, read_code, share_code, spectator_view
 from golf_play.replay.commentary import Commentary
 from golf_play.replay.hindsight import about_move, hindsight
 from golf_play.replay.pacing import FIRST_WAIT, SPEEDS, seconds_at
@@ -28,6 +28,7 @@ class ReviewedHole(Struct, frozen=True):
     steps: tuple[Step, ...]  # the opening first
     lost_clear_at: int | None
     hindsight: Commentary
+    hinted: tuple[int, ...]  # the indices of the moves that a hint chose
 
 
 class Replay(Struct, frozen=True):
@@ -48,12 +49,12 @@ def replay_of(state: State) -> Replay:
     # A share code is the game with everything undone left out.
     code = share_code(state)
     read_code(code).subscribe(note, since=0)
-    reviewed = tuple(_reviewed(list(states.values())) for states in holes)
+    pairs = zip(holes, state.holes, strict=True)
+    reviewed = tuple(_reviewed(list(states.values()), hole) for states, hole in pairs)
     return Replay(reviewed, code, hole_of_interest(state))
 
 
-def _reviewed(states: Sequence[State]) -> ReviewedHole:
-    hole = states[-1].hole
+def _reviewed(states: Sequence[State], hole: Hole) -> ReviewedHole:
     found = review(hole)
     costs, better = (0, *found.costs), (None, *found.better)
     steps = (
@@ -67,4 +68,4 @@ def _reviewed(states: Sequence[State]) -> ReviewedHole:
         )
         for number, state in enumerate(states)
     )
-    return ReviewedHole(tuple(steps), found.lost_clear_at, hindsight(hole, found))
+    return ReviewedHole(tuple(steps), found.lost_clear_at, hindsight(hole, found), hole.hinted)

@@ -23,6 +23,6 @@ def studies_of(state: State, reviews: Sequence[CaddieReview]) -> list[StudiedHol
         caddie, lines = None, {Whose.BEST: line_of(state, index)}
         if reviews:
             caddie = caddies_commentary(hole, reviews[index])
-            lines[Whose.CADDIE] = line_of(state, index, reviews[index].line)
+            lines[Whose.CADDIE] = line_of(state, index, reviews[index].line, reviews[index])
         studies.append(StudiedHole(caddie, lines))
     return studies

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from golf_core import Game, Hole, State, play_moves
-from golf_play.caddie import watch_line
+from golf_play.caddie import Explanation
 from golf_play.replay.caddies_commentary import caddies_commentary
 from golf_play.replay.commentary import Commentary, Label, Moment
 from golf_play.replay.hindsight import hindsight
@@ -21,20 +21,17 @@ class Lens(StrEnum):
 
 
 class Study:
-    """It runs no solver: a front end has that done, and hands in the answers.
+    """It runs no solver: a front end has that done, and hands in the answers."""
 
-    `game` is given if `state` is the player's own game as it stands.
-    """
-
-    def __init__(self, state: State, game: Game | None = None) -> None:
-        self.state, self._game = state, game
+    def __init__(self, state: State) -> None:
+        self.state = state
         self.played = Playback(state)
-        self.chosen_lens = Lens.CADDIE
-        self.caddies_lines: dict[int, str] = {}
+        self.lens = Lens.CADDIE
+        self.reviews: dict[int, CaddieReview] = {}
         self.retry: Retry | None = None
         self._commentaries: dict[tuple[int, Lens], Commentary] = {}
         self._line: tuple[Playback, Commentary] | None = None
-        self._left_at = 0  # the step that a retry leads back to
+        self._arriving: int | None = self.played.index  # the hole to show at its worst mistake
 
     @property
     def playback(self) -> Playback:
@@ -44,15 +41,6 @@ class Study:
     @property
     def hole(self) -> Hole:
         return self.played.hole
-
-    @property
-    def in_play(self) -> bool:
-        """Hindsight would give this hole's stock away, and a line counts as a hint."""
-        return self._game is not None and not self.hole.finished
-
-    @property
-    def lens(self) -> Lens:
-        return Lens.CADDIE if self.in_play else self.chosen_lens
 
     @property
     def on_detour(self) -> bool:
@@ -74,6 +62,27 @@ class Study:
         return self.moment.labels if self.moment else ()
 
     @property
+    def why(self) -> Explanation | None:
+        """A retry keeps it back until the answer is out."""
+        is_told = self.retry.answered if self.retry else True
+        return self.moment.why if self.moment and is_told else None
+
+    @property
+    def move_number(self) -> int:
+        """Of the move that the note is about, counted from 1."""
+        return self.playback.step + bool(self.moment and self.moment.sign)
+
+    @property
+    def is_hinted(self) -> bool:
+        """Whether a hint chose that move."""
+        return not self._line and self.move_number - 1 in self.hole.hinted
+
+    @property
+    def whose_line(self) -> Whose:
+        """The line that goes with the view on show."""
+        return Whose.CADDIE if self.lens is Lens.CADDIE else Whose.BEST
+
+    @property
     def has_stops(self) -> bool:
         return bool(self.commentary and self.commentary.stops)
 
@@ -90,14 +99,21 @@ class Study:
 
     def hear_caddie(self, index: int, review: CaddieReview) -> None:
         self._commentaries[index, Lens.CADDIE] = caddies_commentary(self.state.holes[index], review)
-        self.caddies_lines[index] = review.line
+        self.reviews[index] = review
+        self._arrive()
 
     def hear_solver(self, index: int, review: Review) -> None:
         self._commentaries[index, Lens.HINDSIGHT] = hindsight(self.state.holes[index], review)
 
+    def open_hole(self, index: int) -> None:
+        if self.played.has_hole(index) and not self.on_detour:
+            self.played.open_hole(index)
+            self._arriving = index
+            self._arrive()
+
     def choose_lens(self, lens: Lens) -> None:
-        if not self.on_detour and not self.in_play:
-            self.chosen_lens = lens
+        if not self.on_detour:
+            self.lens = lens
 
     def go_on(self) -> None:
         """To the next marked move. A retry shows its answer first; a detour's end leads back."""
@@ -113,22 +129,30 @@ class Study:
 
     def begin_retry(self) -> None:
         if self.commentary and self.can_retry:
-            self.retry, self._left_at = Retry(self.commentary), self.played.step
+            self.retry = Retry(self.commentary)
             self.played.seek(self.retry.step)
 
     def watch(self, whose: Whose, moves: str) -> None:
-        """`moves` is one of `caddies_lines`, or the hole's `best_line`."""
+        """`moves` is the `line` of one of `reviews`, or the hole's `best_line`."""
         self.end_detour()
-        if self._game:
-            shown = watch_line(self._game, self.played.index, moves)
-        else:
-            shown = Game.start(self.state.course.hole(self.played.index), practice=True)
-            play_moves(shown, moves)
-        self.played.playing, self._left_at = False, self.played.step
-        self._line = Playback(shown.state), lines_commentary(whose, shown.state.hole, self.hole)
+        shown = Game.start(self.state.course.hole(self.played.index), practice=True)
+        play_moves(shown, moves)
+        self.played.playing = False
+        review = self.reviews.get(self.played.index) if whose is Whose.CADDIE else None
+        commentary = lines_commentary(whose, shown.state.hole, self.hole, review)
+        self._line = Playback(shown.state), commentary
         self.playback.speed, self.playback.playing = self.played.speed, True
 
     def end_detour(self) -> None:
-        if self.on_detour:
-            self._line = self.retry = None
-            self.played.seek(self._left_at)
+        """After a retry, the review stands at the mistake that was tried last."""
+        self._line = self.retry = None
+
+    def _arrive(self) -> None:
+        """A hole opens on its worst mistake, unless the player has moved on meanwhile."""
+        played, commentary = self.played, self.known(Lens.CADDIE)
+        if commentary is None or self._arriving != played.index:
+            return
+        self._arriving = None
+        is_idle = played.step == 0 and not (played.playing or self.on_detour)
+        if is_idle and self.lens is Lens.CADDIE and commentary.worst is not None:
+            played.seek(commentary.worst)

@@ -1,0 +1,1 @@
+"""Only for what earlier releases stored or ask."""

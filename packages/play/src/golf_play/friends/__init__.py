@@ -1,0 +1,1 @@
+"""Messages, and the leaderboards and weeks that come of them."""

@@ -1,0 +1,1 @@
+"""Opening, playing and continuing games, and their results."""

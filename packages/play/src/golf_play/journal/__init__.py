@@ -1,0 +1,1 @@
+"""The facts about a player, how they are stored, and their folds."""

@@ -1,0 +1,1 @@
+"""What exists only for the files and the programs of earlier releases."""

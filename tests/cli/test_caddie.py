@@ -20,6 +20,8 @@ def test_the_caddie_advises_where_the_game_stands():
     [advice] = golf_json("caddie", code_after(29))
     truth = CASUAL["choices"][29]
     best = min(truth, key=truth.get)
+    left, spare = advice.pop("left"), advice.pop("spare")
+    assert {m: sum(left[m].values()) - spare[m] for m in left} == pytest.approx(truth, abs=1e-3)
     assert advice == {"move": best, "expected": truth[best], "exact": True, "choices": truth}
 
 
@@ -82,6 +84,6 @@ def test_review_adds_the_caddie_to_each_hole_and_changes_nothing_else():
 @pytest.mark.slow
 def test_review_explains_mistakes_in_korean_on_a_cp949_console():
     printed = golf("review", code_after(None), "--caddie", "--lang", "ko", encoding="cp949").stdout
-    assert "큰 실수로 약" in printed and "TS 카드는 다리로" in printed
+    assert "큰 실수로 약" in printed and "캐디처럼 두면" in printed and "둔 수: " in printed
     assert "캐디는 같은 카드로 7타를 쳤어요." in printed
     assert "?" not in printed

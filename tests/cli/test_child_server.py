@@ -87,6 +87,19 @@ def test_a_child_that_dies_is_started_again_on_the_same_link():
             friend.sees(game)
 
 
+def test_a_child_that_is_killed_as_it_starts_is_started_again(monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def start_and_kill_the_first(*arguments, **options):
+        started.append(popen(*arguments, **options))
+        started[0].kill()
+        return started[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", start_and_kill_the_first)
+    with child_server() as child:
+        assert child.pid == started[1].pid and is_listening(child.port)
+
+
 def test_neither_the_child_nor_its_solver_outlives_a_killed_game():
     script = "from golf_cli.child_server import *; print(ChildServer().url, flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

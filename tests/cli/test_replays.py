@@ -43,7 +43,7 @@ def test_a_recorded_game_replays_to_its_known_score(replay):
 
 def test_a_file_a_code_a_link_and_a_piped_message_are_the_same_game(replay):
     (shared,) = golf_json("share", replay, "--server", "golf.example/")
-    assert shared["link"] == f"http://golf.example/g/{shared['code']}"
+    assert shared["link"].startswith(f"http://golf.example/g/{shared['code']}?id=")
     expected = golf_json("replay", replay)
     assert golf_json("replay", shared["code"].lower()) == expected
     assert golf_json("replay", shared["link"]) == expected

@@ -21,6 +21,7 @@ def test_the_server_listens_on_loopback_and_prints_its_address_first():
 
 def test_every_setting_is_a_flag_and_the_manual_has_its_default():
     shown = golf("serve", "--help").stdout
+    assert "Pydantic" not in shown
     for name, field in ServerSettings.model_fields.items():
         flag = f"--{name.replace('_', '-')}"
         assert flag in shown

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from golf_core import Rule, board_text, deal_board
+from golf_cli.solving.workers import in_order
+from golf_core import GolfError, Rule, board_text, deal_board
 from support.command import GOLF, golf, golf_json, on_a_terminal
 from support.games import game_of
 from support.reference import rows
@@ -173,9 +174,18 @@ def is_alive(process):
 
 
 @pytest.mark.posix
-def test_a_lost_worker_is_reported():
+def test_a_killed_worker_costs_no_answer():
     with endless_job() as (job, workers):
-        job.stdout.readline()
+        lines = [job.stdout.readline()]
         workers[0].kill()
-    assert job.returncode == 1
-    assert "a solver process was ended from outside" in job.complaint
+        until(lambda: not is_alive(workers[0]))
+        lines += (job.stdout.readline() for _ in range(150))
+        job.stdout.close()
+    assert [json.loads(line)["deal"] for line in lines] == list(range(1, 152))
+    assert job.complaint == ""
+
+
+@pytest.mark.slow
+def test_workers_that_keep_dying_are_reported():
+    with pytest.raises(GolfError, match="keep ending"):
+        list(in_order(os._exit, iter([1]), 2))

@@ -42,4 +42,7 @@ def launch(request, tmp_path, monkeypatch):
 
 @pytest.fixture
 def player(launch):
-    return launch()
+    """One who undoes and takes hints without being asked."""
+    player = launch()
+    player.app.change(warn_first_go=False)
+    return player

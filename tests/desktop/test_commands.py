@@ -35,7 +35,8 @@ def test_a_round_killed_in_its_second_hole_continues_from_its_last_move(display,
         game.moves("d")
         wait_for_moves(home, "dddd")
     with GameProcess(display, "play", "--round", 7) as game:
-        game.moves("uu")
+        game.keys("z", "Up", "Return")
+        game.moves("u")
         resumed = wait_for_moves(home, "dd")
     assert (resumed.start, resumed.sealed) == (killed.start, killed.sealed)
     assert resumed.sealed[0].moves == first_hole
@@ -46,7 +47,7 @@ def test_a_result_shared_in_korean_opens_the_same_deal_in_another_data_folder(di
     display.write_clipboard("something else")
     with GameProcess(display, "play", "--deal", 42, "--rule", "wrap", "--lang", "ko") as game:
         game.moves(played.hole.moves)
-        game.keys("Return", "Left", "Return")
+        game.keys("Return", "Up", "Return", "Return")
         message = until(lambda: "GOLF1-" in (text := game.clipboard()) and text)
     assert message.startswith("골프 솔리테어")
     assert read_code(message).state.hole.moves == played.hole.moves

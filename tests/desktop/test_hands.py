@@ -43,7 +43,7 @@ def before_random_deal(player):
         ("Next hole", before_next_hole),
         ("Nine-hole round", lambda player: player.app.home()),
         ("Random deal", before_random_deal),
-        ("Clearable deal", before_random_deal),
+        ("Medium", before_random_deal),
     ],
 )
 def test_a_press_that_deals_never_lands_twice(player, size, label, prepare):

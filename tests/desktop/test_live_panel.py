@@ -167,5 +167,6 @@ def test_a_result_shared_while_live_on_this_computer_alone_has_no_link(player):
     finish(player.app.game)
     player.settle()
     player.press("Share result")
+    player.press("Share without a name")
     assert address not in player.clipboard()
     assert player.clipboard().splitlines()[-1].startswith("GOLF1-")

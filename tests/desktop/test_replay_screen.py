@@ -29,7 +29,7 @@ def consult(player, hole):
     future, _ = player.wait(lambda: player.caddie.jobs).pop()
     future.set_result(caddies_review(hole))
     player.settle()
-    player.wait(lambda: not player.app.caddie.busy)
+    player.wait(lambda: not player.app.player.busy)
     return player.app.screen.study
 
 
@@ -96,7 +96,7 @@ def test_a_round_plays_on_from_hole_to_hole_and_stops_at_its_end(player):
     assert on_table(player) == state.position
     assert not playback.playing
     assert player.app.screen.study.commentary == hindsight(state.hole, review(state.hole))
-    assert {"8 under par", "37 strokes · Par 45", "Longest run"} <= set(player.texts())
+    assert {"8 under par", "37 strokes · Par 45"} <= set(player.texts())
     player.keys("Home", "Left")
     assert on_table(player) == state.holes[7].position
     assert "8 under par" not in player.texts()
@@ -114,8 +114,11 @@ def test_each_costly_move_is_shown_with_the_better_one_and_called_hindsight(play
         verdict = move_text(player.app.words, state.hole, found.best, found.better, step + 1)
         assert verdict in written(player)
         assert ("lost the clear" in verdict) == (step + 1 == found.lost_clear_at)
-    assert "This is hindsight" in written(player)
     assert "Lost the clear" in player.texts()
+    player.press("How it adds up")
+    assert "This is hindsight" in written(player)
+    player.press("Watch the best line")
+    assert on_table(player).cleared
 
 
 def test_trying_from_here_is_practice_that_counts_in_no_record_and_leads_back(player):
@@ -130,6 +133,14 @@ def test_trying_from_here_is_practice_that_counts_in_no_record_and_leads_back(pl
     player.press("Back to the review")
     assert (player.app.screen, on_table(player), player.app.game) == (screen, place, game)
     player.keys("t")
+    player.moves("uud")
+    player.press("Restart")
+    assert (player.screen, player.state.position) == ("Table", place)
+    finish(player.app.game)
+    player.settle()
+    player.press("Try again")
+    assert (player.screen, player.state.position) == ("Table", place)
+    assert player.app.screens[-2] is screen
     finish(player.app.game)
     player.settle()
     assert player.screen == "Result"
@@ -157,8 +168,8 @@ def test_the_replay_answers_while_the_solver_and_the_caddie_are_at_work(player, 
 
 def test_a_caddie_that_fails_can_be_asked_again(player):
     player.app.watch(CASUAL.state)
-    player.caddie.jobs.pop()[0].set_exception(MemoryError())
-    player.settle()
+    player.wait(lambda: player.caddie.jobs).pop()[0].set_exception(MemoryError())
+    player.wait(lambda: not player.app.player.busy)
     assert "The caddie could not look at this hole." in player.texts()
     player.press("Ask again")
     assert consult(player, CASUAL.state.hole).has_stops
@@ -170,25 +181,37 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(launc
     player.resize(*size)
     player.app.watch(CASUAL.state)
     words, told = player.app.words, consult(player, hole).commentary
-    assert {mark.name[language] for mark in told.marks} <= set(player.texts())
+    assert on_table(player) == hole.positions[told.worst]
+    about = told.about[language]
+    assert about not in written(player)
+    player.press(words("study.account.title"))
+    assert about in written(player) and told.account[0].name[language] in player.texts()
+    player.assert_screen_is_sound()
+    player.keys("Home")
     for step in told.stops:
         player.press(words("caddie.action.next-mistake"))
         moment = told.moments[step]
         assert on_table(player) == hole.positions[step]
         assert {label.text[language] for label in moment.labels} <= set(player.texts())
         assert moment.says[language] in written(player)
-        assert moment.aside[language] in written(player)
+        assert moment.why.says[language] in written(player)
     player.assert_screen_is_sound()
 
     player.press(words("caddie.action.retry"))
     first = told.moments[told.stops[0]]
     assert on_table(player) == hole.positions[told.stops[0]]
-    assert words("caddie.label.best") not in player.texts()
+    assert not {words("caddie.label.best"), words("study.at-risk")} & set(player.texts())
+    assert set("1234567") | {"10", "J", "Q", "K"} <= set(player.texts())
+    player.press(words("table.fan"))
+    player.settle()
+    assert f"{words('table.waste')} {told.stops[0] + 1}" in player.texts()
+    player.keys("Escape")
     player.assert_screen_is_sound()
     player.moves(hole.moves[told.stops[0]])
     assert words("caddie.retry.same") in written(player)
     player.press(as_printed(hole.positions[told.stops[0]].exposed(first.better.column)))
     assert words("caddie.retry.best") in written(player)
+    assert first.why.says[language] in written(player)
     for step in told.stops[1:]:
         player.keys("n")
         player.moves(told.moments[step].better)
@@ -202,19 +225,10 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(launc
     player.assert_screen_is_sound()
     player.keys("Escape")
     assert on_table(player) == hole.positions[told.stops[-1]]
-
-
-def test_a_hole_in_play_has_no_hindsight_and_a_line_on_it_counts_as_a_hint(player):
-    game = game_of(2, "dd")
-    player.app.play(game)
-    player.press("Review so far")
-    player.keys("v")
-    assert "Fewest strokes still possible" not in player.texts()
-    assert "counts as a hint" in written(player) and game.state.unaided
-    player.press("Watch the best line")
-    assert on_table(player).strokes == solve(game.state.hole.positions[0]).strokes
-    player.keys("Escape", "Escape")
-    assert (player.screen, game.state.hole.hints) == ("Table", 1)
+    player.press(words("action.try-from-here"))
+    assert player.state.position == hole.positions[told.stops[-1]]
+    player.press(words("study.back"))
+    assert on_table(player) == hole.positions[told.stops[-1]]
 
 
 def test_a_game_with_no_moves_can_be_watched(player, state):
@@ -240,3 +254,17 @@ def test_the_hint_button_says_whether_the_hole_can_still_be_cleared(player, deal
     player.press("Hint")
     player.settle()
     assert words in player.app.screen.advice.text
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (900, 590)), ("ko", (430, 700))])
+def test_a_hint_that_says_no_longer_leads_back_to_where_it_could(launch, language, size):
+    player, game = launch(language=language), game_of(2, "h" + "d" * 12)
+    player.resize(*size)
+    lost_at, words = review(game.state.hole).lost_clear_at, player.app.words
+    player.app.play(game)
+    player.keys("h", "h")
+    player.settle()
+    assert words("hint.no-longer") in written(player)
+    player.assert_screen_is_sound()
+    player.press(words("hint.go-back", count=13 - lost_at))
+    assert len(game.state.hole.moves) == lost_at - 1 and solve(game.state.position).clearable

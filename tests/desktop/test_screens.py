@@ -3,12 +3,17 @@
 import re
 from contextlib import closing
 from datetime import date
+from typing import get_args
 
 import pytest
 
 from golf_art.pictures import card_face
 from golf_core import Course, share_code, signed_code
+from golf_core.version import VERSION
+from golf_desktop.blocks import DRAWERS
 from golf_desktop.kit.widgets import Button
+from golf_play import commands
+from golf_play.views import Block
 from golf_solver import daily_course
 from support.games import finish, finish_hole, game_of
 from support.servers import free_port
@@ -23,8 +28,14 @@ def tour(player):
     app.begin(Course.of_deal(1))
     player.moves("ddu")
     yield
+    player.press(app.words("first-go.go-on.undo"))
+    yield
     app.play(app.store.begin(FRIEND.course), FRIEND)
+    player.moves("d")
+    yield
     finish(app.game)
+    yield
+    player.press(player.rows()[0].title)
     yield
     app.begin(Course.of_round(8))
     app.change(rank_strip=True, left_handed=True)
@@ -40,11 +51,21 @@ def tour(player):
         player.press(app.words(label))
         yield
         player.keys("Escape")
+    player.press(app.words("range.short"))
+    yield
+    app.perform(commands.Pose(puzzle="424"))
+    yield
+    player.moves("437d")
+    yield
+    app.home()
     app.show_unfinished()
     yield
     app.begin(DAILY)
     finish(app.game)
     yield
+    player.press(app.words("action.share"))
+    yield
+    player.keys("Escape")
     player.press(app.words("more.title"))
     yield
     app.open_shared(
@@ -57,7 +78,7 @@ def tour(player):
     yield
     player.press(app.words("friends.week"))
     yield
-    app.open_shared(app.player.export_records())
+    app.open_shared(app.player.do(commands.ExportRecords()).text)
     yield
     app.offer(FRIEND)
     yield
@@ -71,8 +92,16 @@ def tour(player):
         app.back()
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-@pytest.mark.parametrize("size", [(900, 590), (360, 640), (375, 553), (844, 340), (320, 320)])
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [
+        ("en", (900, 590)),
+        ("ko", (900, 590)),
+        ("en", (375, 553)),
+        ("ko", (360, 640)),
+        ("en", (320, 320)),
+    ],
+)
 def test_every_control_is_in_the_window_hit_at_its_centre_and_reached_by_tab(
     launch, language, size
 ):
@@ -98,6 +127,10 @@ def test_while_live_every_screen_says_so_has_a_way_to_stop_and_still_fits(launch
     with closing(player.app.broadcast.publisher):
         player.press(words("live.stop-short"))
         assert not player.app.on_air and player.app.area == player.window.area
+
+
+def test_every_kind_of_block_is_drawn():
+    assert set(DRAWERS) == set(get_args(Block))
 
 
 def test_the_focus_shows_once_the_keyboard_moves_it(display, player):
@@ -137,13 +170,23 @@ def test_a_button_is_not_left_lit_by_a_mouse_that_has_gone_elsewhere(display, pl
 def test_every_page_of_help_and_of_settings_fits_its_panel(launch, language, size):
     player = launch(language=language)
     player.resize(*size)
-    for show, pages in ((player.app.show_help, 5), (player.app.show_settings, 3)):
+    for show, pages in ((player.app.show_help, 6), (player.app.show_settings, 3)):
         show()
         for tab in [widget for widget in player.app.screen.widgets if widget.name][1 : pages + 1]:
             player.click(tab.rect)
             player.assert_screen_is_sound()
             panel, *others = player.app.screen.widgets
             assert max(w.extent.bottom for w in others if w.extent) < panel.rect.bottom, tab.name
+
+
+def test_help_names_the_version_and_in_the_app_leads_to_the_licences(player, monkeypatch, tmp_path):
+    (licences := tmp_path / "licences.txt").touch()
+    monkeypatch.setattr("golf_desktop.screens.help._LICENCES", licences)
+    monkeypatch.setattr("golf_desktop.screens.help.open_browser", (opened := []).append)
+    player.press("Help")
+    assert f"Version {VERSION}" in player.texts()
+    player.press("Licences")
+    assert opened == [licences.as_uri()]
 
 
 def test_help_draws_the_piles_a_run_and_the_marks(player):

@@ -29,9 +29,20 @@ def test_settings_open_from_the_table_which_follows_them_at_once(player):
     assert player.state.hole.moves == ("d", "d")
 
 
+def test_the_nickname_is_kept_on_leaving_and_no_address_is_in_sight(launch, player):
+    player.press("Settings")
+    player.press("Friends")
+    assert not {"Site", "Server"} & {*player.texts()}
+    player.press("Goes with what you share")
+    player.type(" 버디 ")
+    player.keys("Escape")
+    assert launch().app.player.profile.nickname == "버디"
+
+
 def type_address(player, field, text):
     player.press("Settings")
-    player.press("Sharing")
+    player.press("Friends")
+    player.press("Advanced")
     player.click([w for w in player.app.screen.widgets if hasattr(w, "placeholder")][field].rect)
     player.keys("ctrl+a", "BackSpace")
     player.type(text)

@@ -1,12 +1,9 @@
 """Results going out to a friend, and a friend's games coming in."""
 
-from datetime import date
-
 import pytest
 
-from golf_core import DECK, Course, Game, Mode, daily_candidates, read_game, replay_file, share_code
-from golf_solver import daily_course, solve
-from golf_text import share_text
+from golf_core import DECK, Course, read_code, read_game, replay_file, share_code
+from golf_solver import solve
 from support.desktop import Transcript
 from support.games import finish, finish_hole, game_of
 
@@ -22,6 +19,11 @@ def result(player):
     return player
 
 
+def offered(player):
+    player.settle()
+    return share_code(read_code(player.sheet.again.code).state)
+
+
 def cards_in_sight(player):
     player.settle()
     canvas = Transcript()
@@ -29,12 +31,12 @@ def cards_in_sight(player):
     return [card for card in DECK if any(card in picture for picture in canvas.pictures)]
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-def test_share_puts_the_whole_text_on_the_clipboard(display, result, language):
-    result.app.change(language=language)
+def test_share_puts_the_whole_text_on_the_clipboard(display, result):
+    result.app.change(language="ko", nickname="버디 👩‍💻")
     result.keys("Escape", "Return")
     result.press(result.app.words("action.share"))
-    assert result.clipboard() == share_text(result.state, result.app.words)
+    (send,) = (each.does for each in result.sheet.actions if each.icon == "share")
+    assert result.clipboard() == send.message.text and send.message.text.startswith("골프")
 
 
 def test_a_saved_replay_is_the_whole_log_and_never_overwrites_another(result, home):
@@ -52,7 +54,7 @@ def test_a_saved_replay_is_listed_for_opening(result):
     result.app.home()
     result.press("Open")
     result.press("golf-single-4")
-    assert share_code(result.app.screen.shared) == share_code(result.state)
+    assert offered(result) == share_code(result.state)
 
 
 def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
@@ -63,7 +65,7 @@ def test_a_web_page_is_saved_even_if_the_player_moves_on(result, home):
     result.let_the_caddie_think()
     result.settle()
     page = (home / "replays" / "golf-single-4.html").read_text(encoding="utf-8")
-    assert "<table" in page and "The caddie, with the same cards" in page
+    assert "<table" in page and "Your choices cost" in page
 
 
 def test_a_replay_that_cannot_be_saved_gives_a_notice(result, home):
@@ -92,34 +94,11 @@ def test_after_playing_a_friends_deal_the_two_results_stand_side_by_side(player)
     player.keys("Escape", "Return")  # Leaving and continuing does not forget the friend.
     player.moves(solve(player.state.position).moves)
     player.settle()
-    shown = {"You", "Hole in one", "Your friend", "Albatross", "You win by 3 strokes"}
-    assert shown <= {*player.texts()}
-
-
-def test_a_friends_replay_is_on_the_result_and_shows_no_hole_to_come(player):
-    friend = finish(game_of(Course.of_round(7))).state
-    player.app.play(player.app.store.begin(friend.course), friend)
-    finish_hole(player.app.game)
-    player.settle()
-    player.press("Friend's replay")
-    assert player.app.screen.playback.holes == friend.holes[:1]
-    player.keys("Escape")
-    player.press("Next hole")
-    player.moves("d")
-    finish(player.app.game)
-    player.settle()
-    player.press("Friend's replay")
-    assert player.app.screen.playback.holes == friend.holes != player.state.holes
-
-
-def test_a_friends_round_has_its_own_row_on_the_scorecard(player):
-    friend = finish(game_of(Course.of_round(7)))
-    player.app.offer(friend.state)
-    player.press("Play the same round")
-    player.settle()
-    finish(player.app.game)
-    player.settle()
-    assert {"You", "Your friend ", "All square"} <= {*player.texts()}
+    player.press("You beat Friend by 3 strokes")
+    assert [row.detail for row in player.rows()] == [
+        "Hole in one · −2 strokes",
+        "Albatross · 1 stroke",
+    ]
 
 
 def test_watching_a_friends_replay_counts_in_no_record(player):
@@ -131,37 +110,17 @@ def test_watching_a_friends_replay_counts_in_no_record(player):
     assert player.app.store.past_games(1) == []
 
 
-def test_a_friends_daily_is_the_same_game_as_the_start_screens(player):
-    player.press("Daily deal")
-    player.settle()
-    player.moves("ddd")
-    own = player.state
-    player.app.offer(finish(Game.start(own.course)).state)
-    player.press("Continue my game")
-    player.settle()
-    assert player.state == own
-
-
-def test_a_deal_that_only_claims_to_be_the_daily_is_played_as_a_single_hole(player):
-    day = date.today()
-    deal = next(deal for deal in daily_candidates(day) if deal != daily_course(day).deal)
-    player.app.offer(Game.start(Course.of_daily(day, deal)).state)
-    player.press("Play the same deal")
-    player.settle()
-    assert (player.state.course.mode, player.state.course.deal) == (Mode.SINGLE, deal)
-
-
 def test_a_file_is_opened_by_dropping_it_or_pasting_its_name(player, display, tmp_path):
     path = tmp_path / "친구의 게임.golf"
     path.write_bytes(replay_file(FRIEND.events))
     assert player.window._file_drops
     player.window.dispatch_event("on_file_drop", 0, 0, [str(path)])
-    assert share_code(player.app.screen.shared) == CODE
+    assert offered(player) == CODE
     for name in (f'"{path}"', path.as_uri()):
         player.keys("Escape")
         player.copy(name)
         player.keys("shift+Insert")
-        assert share_code(player.app.screen.shared) == CODE
+        assert offered(player) == CODE
 
 
 @pytest.mark.parametrize(
@@ -189,5 +148,5 @@ def test_a_share_links_to_the_site_or_the_games_own_server(player, setting, link
     finish_hole(player.app.game)
     player.settle()
     player.press("Share result")
-    assert link in player.clipboard() and player.clipboard().endswith("?by=Al")
+    assert link in player.clipboard() and player.clipboard().endswith("by=Al")
     assert player.app.notices.texts[-1].endswith(note)

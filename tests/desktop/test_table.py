@@ -56,7 +56,9 @@ def test_a_whole_hole_is_played_by_click_drag_and_key_to_its_result(display, pla
     player.settle()
     assert player.state.hole.moves == best.moves
     assert player.screen == "Result"
-    assert {"Hole in one", "−2 strokes · 7 under par", "Unaided", "New record"} <= {*player.texts()}
+    assert {"Hole in one", "−2 strokes · 7 under par", "First go", "New record"} <= {
+        *player.texts()
+    }
     assert player.app.store.records().rules[Rule.STANDARD].cleared == 1
 
 
@@ -224,23 +226,19 @@ def test_two_quick_presses_give_both_hints(player, table):
 def test_play_goes_on_while_a_hint_is_sought_and_its_late_answer_is_dropped(
     player, table, monkeypatch
 ):
-    asked, go_on, delivered = threading.Event(), threading.Event(), threading.Event()
-    soon = player.app.worker._soon
+    asked, go_on = threading.Event(), threading.Event()
 
     def slow_hint(hole):
         asked.set()
         go_on.wait(60)
         return hint_for(hole)
 
-    monkeypatch.setattr("golf_play.hints.hint_for", slow_hint)
-    monkeypatch.setattr(
-        player.app.worker, "_soon", lambda act: soon(lambda: (act(), delivered.set()))
-    )
+    monkeypatch.setattr("golf_play.games.hints.hint_for", slow_hint)
     player.keys("h")
     assert asked.wait(60)
     player.moves("d4")
     go_on.set()
-    player.wait(delivered.is_set)
+    player.settle()
     assert (moves(player), player.state.hole.hints) == ("d4", 0)
 
 

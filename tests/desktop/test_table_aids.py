@@ -23,7 +23,7 @@ def table(player):
 
 def prompt(player):
     written, words = " ".join(player.texts()), player.app.words
-    lessons = ("play", "run", "draw", "goal")
+    lessons = ("rule", "play", "run", "draw", "goal")
     return next((name for name in lessons if words(f"lesson.{name}") in written), None)
 
 
@@ -39,7 +39,7 @@ def test_the_first_hole_teaches_itself_and_no_later_one_does(launch):
     for move in solve(player.state.position).moves[:-1]:
         player.moves(move)
         seen.append(prompt(player))
-    assert seen[:2] == ["draw", "play"] and seen[-1] is None
+    assert seen[:2] == ["rule", "play"] and seen[-1] is None
     assert {"run", "goal"} <= set(seen)
     player = launch()
     player.app.begin(DEAL)

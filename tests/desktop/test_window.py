@@ -83,3 +83,16 @@ def test_cmd_q_closes_the_game_before_the_process_ends(display, player, cocoa):
     player.resize(640, 400)
     will_quit(None, None)
     assert (player.app.screens, load_settings(pytest.fail).window_size) == ([], (640, 400))
+
+
+def test_a_file_opened_in_finder_reaches_the_running_game(display, player, cocoa, monkeypatch):
+    delegate, urls, opened = MagicMock(), MagicMock(), []
+    monkeypatch.setattr(mac, "_delegate_class", lambda: delegate)
+    player.window.push_handlers(on_file_drop=lambda x, y, paths: opened.extend(paths) or True)
+    mac.on_opening_files(player.window.take_files)
+    (open_urls,) = delegate.method().call_args.args
+    urls.count.return_value = 1
+    urls.objectAtIndex_().fileSystemRepresentation.return_value = "/친구.golf".encode()
+    open_urls(None, None, urls)
+    assert open_urls.__name__.replace("_", ":") == "application:openURLs:"
+    assert opened == ["/친구.golf"]

@@ -1,11 +1,14 @@
 """The entry point. It imports next to nothing before it is ready for Ctrl+C."""
 
 import _thread
+import os
 import sys
 
 
 def main() -> None:
     sys.unraisablehook = _keep_interrupt
+    # NumPy's linear algebra, which nothing here needs, would set memory aside for every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from golf_cli.main import main
 

@@ -16,6 +16,7 @@ from golf_core import Cause, GolfError
 
 CHILD_FLAG = "--child-server"
 _GRACE_SECONDS = 1
+_TRIES = 3
 
 
 class ChildTrouble(Cause):
@@ -60,6 +61,19 @@ class ChildServer:
 
 
 def _start(flags: dict[str, str | None]) -> tuple[subprocess.Popen[bytes], dict[str, str]]:
+    """A child that dies before it has said anything is started again."""
+    for _ in range(_TRIES):
+        process, started = _spawn(flags)
+        if "url" in started:
+            return process, started
+        _stop(process)
+        if started:
+            break
+    detail = started.get("trouble", f"exit status {process.returncode}")
+    raise GolfError(ChildTrouble.CHILD_FAILED, detail=detail)
+
+
+def _spawn(flags: dict[str, str | None]) -> tuple[subprocess.Popen[bytes], dict[str, str]]:
     # The built app is its own Python, and takes no -m.
     this_file = [CHILD_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     try:
@@ -75,12 +89,7 @@ def _start(flags: dict[str, str | None]) -> tuple[subprocess.Popen[bytes], dict[
         raise GolfError(ChildTrouble.CHILD_FAILED, detail=error) from None
     assert process.stdout is not None
     with process.stdout:
-        started: dict[str, str] = json.loads(process.stdout.readline() or "{}")
-    if "url" not in started:
-        _stop(process)
-        detail = started.get("trouble", f"exit status {process.returncode}")
-        raise GolfError(ChildTrouble.CHILD_FAILED, detail=detail)
-    return process, started
+        return process, json.loads(process.stdout.readline() or "{}")
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

@@ -1,18 +1,17 @@
 """Opens the desktop game, and hands it what only the server's package can do."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
-from golf_cli.commands.serve import serve_this_computer
 from golf_cli.output import chosen_language, report, words
+from golf_cli.serving import serve_this_computer
 from golf_core import GolfError, State
 from golf_desktop import Services, WindowTrouble, run
+from golf_desktop.system.browser import open_browser
 from golf_text import Language
 
 if TYPE_CHECKING:
@@ -55,18 +54,4 @@ def open_desktop(opening: Callable[["App"], object], page: str) -> None:
         report(error)
         click.echo(words()("cli.browser-instead"), err=True)
         # The built app has no terminal to show the address in.
-        serve_this_computer(page, _open_browser if getattr(sys, "frozen", False) else None)
-
-
-def _open_browser(address: str) -> None:
-    if sys.platform != "linux":
-        import webbrowser
-
-        webbrowser.open(address)
-        return
-    import subprocess
-
-    # The app's own libraries are first on its path, and would break the system's browser.
-    environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
-    with suppress(OSError):
-        subprocess.Popen(["xdg-open", address], env=environment, start_new_session=True)
+        serve_this_computer(page, open_browser if getattr(sys, "frozen", False) else None)

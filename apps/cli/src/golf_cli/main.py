@@ -9,13 +9,15 @@ from importlib import import_module
 
 import click
 
+from golf_cli.memory import naming_a_shortage
 from golf_cli.options import lang_option
 from golf_cli.output import printable, refusing
+from golf_core.version import VERSION
 
 _COMMANDS = (
-    *("play", "open", "stats", "leaderboard"),
+    *("play", "open", "stats", "records", "leaderboard"),
     *("deal", "record", "replay", "share", "export"),
-    *("solve", "hint", "caddie", "review", "daily"),
+    *("solve", "hint", "caddie", "review", "puzzle", "daily"),
     *("serve", "broadcast", "site"),
 )
 
@@ -35,7 +37,7 @@ class _Commands(click.Group):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        with _harmless_usage_errors(), refusing():
+        with _harmless_usage_errors(), refusing(), naming_a_shortage():
             return super().invoke(ctx)
 
 
@@ -53,7 +55,7 @@ def _harmless_usage_errors() -> Iterator[None]:
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="golf-solitaire")
+@click.version_option(VERSION)
 @lang_option
 @click.pass_context
 def golf(ctx: click.Context) -> None:

@@ -13,7 +13,6 @@ import click
 
 from golf_cli.output import LANGUAGE, refusing, words
 from golf_core import (
-    MAX_BYTES,
     BadInput,
     Course,
     Game,
@@ -26,7 +25,14 @@ from golf_core import (
     read_game,
 )
 from golf_storage.addresses import server_address
-from golf_storage.files import FileTrouble, path_of, read_file, source_content, write_file
+from golf_storage.files import (
+    FileTrouble,
+    path_of,
+    read_file,
+    read_stream,
+    source_content,
+    write_file,
+)
 from golf_text import Language
 
 _Command: TypeAlias = Callable[..., None]
@@ -148,12 +154,12 @@ def _course(option: str, value: Any, rule: Rule) -> Course:
 def read_input(name: str) -> bytes:
     """A file's content, or standard input's for "-"."""
     if name != "-":
-        _note_input(Path(name))
+        note_input(Path(name))
         return read_file(Path(name))
     if not sys.stdin:
         return b""
-    _note_input(0)
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
+    note_input(0)
+    return read_stream(sys.stdin.buffer)
 
 
 def read_source(source: str, read: Callable[[bytes | str], _Read]) -> _Read:
@@ -162,7 +168,7 @@ def read_source(source: str, read: Callable[[bytes | str], _Read]) -> _Read:
     place = source if path or len(source) <= 80 else f"{source[:40]}..."
     with refusing("stdin" if source == "-" else place):
         if path:
-            _note_input(path)
+            note_input(path)
         return read(read_input(source) if source == "-" else source_content(source))
 
 
@@ -182,7 +188,7 @@ def write_output(name: str, content: bytes) -> None:
         write_file(Path(name), content)
 
 
-def _note_input(file: Path | int) -> None:
+def note_input(file: Path | int) -> None:
     if identity := _identity(file):
         _inputs().add(identity)
 

@@ -1,49 +1,47 @@
 """Puts the game together: it makes each screen, and hands it the parts that it uses.
 
-A new screen is a `Screen` in `screens/`, a line in `Routes`, and a method here that shows it.
+A new sheet needs nothing here. A screen that is drawn by hand is a line in `Routes`, and a method.
 """
 
 from collections.abc import Callable
 from datetime import date, datetime
-from functools import cached_property, partial
 from random import Random
+from typing import Any
 
-from golf_core import Course, Game, GolfError, Rule, State
+from msgspec.structs import replace
+
+from golf_core import Course, Game, GolfError, Rule, State, read_code, share_code
 from golf_desktop.broadcast import Broadcast
-from golf_desktop.caddie_queue import CaddieQueue
+from golf_desktop.compat import EarlierNames
+from golf_desktop.dispatcher import Dispatcher
 from golf_desktop.kit.host import Host
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stack import ScreenStack
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
-from golf_desktop.receiving import Receiving
-from golf_desktop.screens.friends import FriendsScreen
-from golf_desktop.screens.friends.leaderboard import LeaderboardScreen
 from golf_desktop.screens.help import HelpScreen
 from golf_desktop.screens.live_strip import LiveStrip
 from golf_desktop.screens.open import OpenScreen
-from golf_desktop.screens.result import ResultScreen
-from golf_desktop.screens.round_card import RoundCardScreen
 from golf_desktop.screens.settings import SettingsScreen
 from golf_desktop.screens.single import SingleScreen
 from golf_desktop.screens.start import StartScreen
 from golf_desktop.screens.table import TableScreen
-from golf_desktop.screens.unfinished import UnfinishedScreen
 from golf_desktop.services import Services
 from golf_desktop.sharing import Sharing
 from golf_desktop.sounds import Sounds
-from golf_play import NewDaily, Player, Profile
-from golf_play.inbox import delivery_of
-from golf_play.openings import Opening, Wish, is_slow
+from golf_desktop.workers import Workers
+from golf_play import Player, Profile, commands
+from golf_play.jobs import Lane, Request, job
+from golf_play.views import Does, Sheet, ShowPuzzle, ShowReplay
+from golf_storage.files import source_content
 from golf_storage.settings import Settings
 from golf_storage.site import profile_of
-from golf_storage.store import Store
 from golf_storage.stored_games import StoredGames
 from golf_text import Language, Words
 
 
-class App:
+class App(EarlierNames):
     """`language` overrides the setting until the player changes that."""
 
     def __init__(
@@ -56,30 +54,31 @@ class App:
         self.window, self.services, self._calendar = window, services, calendar
         self.today = calendar()
         self.stack = ScreenStack()
-        self.stage = stage = Stage(window, self.stack.back)
+        self.stage = stage = Stage(window, self.stack.back, self._work)
         self.sounds = Sounds()
         self.preferences = Preferences(stage, self.sounds, language)
-        self.broadcast = Broadcast(stage, self.preferences, services.start_server)
+        self.workers = Workers(window.soon, services.start_caddie)
+        self.broadcast = Broadcast(stage, self.preferences, self.workers, services.start_server)
         stage.banner = LiveStrip(
             stage, self.broadcast, self.show_live, lambda: self.screen.on_show()
         )
-        self.game: Game | None = None
         self.chance, self._games = Random(), StoredGames(stage.report)
-        self.player = Player(self._games, self._profile, now=self._now, chance=self.chance)
-        self.caddie = CaddieQueue(window.soon, services.start_caddie)
-        self.sharing = Sharing(stage, self.broadcast, self.caddie, services)
-        self.receiving = Receiving(stage, self.stack, self, self.player)
+        self.player = Player(
+            self._games, self._profile, now=self._now, chance=self.chance, workers=self.workers
+        )
+        sharing = Sharing(stage, self.broadcast, self.player, services)
+        parts = self.player, self.preferences, sharing
+        self._dispatcher = Dispatcher(stage, self.stack, self, *parts)
         # Short names, for the command and for any program that `run` hands the app to.
-        self.notices, self.worker = stage.notices, stage.worker
+        self.notices = stage.notices
         self.notify, self.report, self.change = stage.notify, stage.report, self.preferences.change
         self.back, self.screens = self.stack.back, self.stack.screens
         self.say, self.toggle_sound = stage.say, self.preferences.toggle_sound
         self.show(StartScreen(stage, self, self.preferences, self.player))
 
-    @cached_property
-    def store(self) -> Store:
-        """For programs that were written against the first release."""
-        return Store(self.report, today=self._calendar, games=self._games)
+    @property
+    def game(self) -> Game | None:
+        return self.player.game
 
     @property
     def area(self) -> Rect:
@@ -101,6 +100,9 @@ class App:
     def on_air(self) -> bool:
         return self.broadcast.on_air
 
+    def perform(self, does: Does | Sheet) -> None:
+        self._dispatcher.perform(does)
+
     def show(self, screen: Screen) -> None:
         self.stack.show(screen)
 
@@ -111,63 +113,51 @@ class App:
         """`friend` is a result to compare with."""
         self.stack.unwind(1)
         if friend:
-            self.player.receive(delivery_of(friend))
+            self.perform(commands.Keep(share_code(friend).encode()))
         self._show_table(game)
 
-    def practise(self, game: Game) -> None:
-        self._show_table(game)
+    def practise(self, game: Game, place: commands.TryFrom) -> None:
+        self._unwind_to_review()
+        self._show_table(game, place)
 
     def back_to_review(self) -> None:
-        from golf_desktop.screens.replay import ReplayScreen
-
-        depths = [n for n, each in enumerate(self.screens, 1) if isinstance(each, ReplayScreen)]
-        self.stack.unwind(max(depths, default=1) + 1)
-        self.back()
+        self._unwind_to_review()
         if tables := [screen for screen in self.screens if isinstance(screen, TableScreen)]:
             self._take_in_hand(tables[-1].game)
-
-    def open(self, wish: Wish) -> None:
-        def begin(opening: Opening) -> None:
-            self.play(self.player.begin(opening))
-
-        if is_slow(wish):
-            self.screen.work(partial(self.player.find, wish), begin)
-        else:
-            begin(self.player.find(wish))
-
-    def take_up(self, id: str) -> None:
-        try:
-            self.play(self.player.take_up(id))
-        except GolfError as error:
-            self.report(error)
+        self.stack.back_to(self.screen)
 
     def begin(self, course: Course) -> None:
-        self.play(self.player.begin(Opening(course)))
-
-    def play_daily(self, day: date) -> None:
-        self.open(NewDaily(day))
+        self.perform(commands.Begin(course))
 
     def open_shared(self, source: str) -> None:
-        self.receiving.open(source)
+        """`source` is a file's name, or whatever was pasted."""
+        try:
+            content = source_content(source)
+        except GolfError as error:
+            self.report(error)
+        else:
+            text = content.encode(errors="replace") if isinstance(content, str) else content
+            self.perform(commands.Read(text))
 
-    def offer(self, shared: State) -> None:
-        self.receiving.show(delivery_of(shared))
+    def show_replay(self, replay: ShowReplay) -> None:
+        from golf_desktop.screens.replay import ReplayScreen
 
-    def watch(self, state: State, hole: int | None = None) -> None:
-        self._show_replay(state, hole)
+        game = self.game if replay.in_hand else None
+        state = game.state if game else read_code(replay.code).state
+        parts = self.preferences, self.sounds, self.player
+        screen = ReplayScreen(self.stage, self, *parts, state)
+        if replay.hole is not None:
+            screen.study.open_hole(replay.hole)
+        self.show(screen)
 
-    def review(self) -> None:
-        if self.game:
-            self._show_replay(self.game.state, len(self.game.state.holes) - 1, self.game)
+    def show_puzzle(self, puzzle: ShowPuzzle) -> None:
+        from golf_desktop.screens.puzzle import PuzzleScreen
 
-    def show_result(self) -> None:
-        if isinstance(table := self.screen, TableScreen):
-            parts = self.player, self.caddie, self.broadcast, self.sharing
-            self.show(ResultScreen(self.stage, self, *parts, table))
-
-    def show_scorecard(self) -> None:
-        if self.game:
-            self.show(RoundCardScreen(self.stage, self, self.game.state))
+        # Back never leads from one puzzle to another, nor to the box that its link was pasted into.
+        over = (n for n, s in enumerate(self.screens) if isinstance(s, PuzzleScreen | OpenScreen))
+        self.stack.unwind(next(over, len(self.screens)))
+        parts = self.preferences, self.sounds, self.player
+        self.show(PuzzleScreen(self.stage, self, *parts, puzzle))
 
     def show_single(self, rule: Rule) -> None:
         self.show(SingleScreen(self.stage, self, rule))
@@ -175,25 +165,8 @@ class App:
     def show_open(self) -> None:
         self.show(OpenScreen(self.stage, self))
 
-    def show_records(self) -> None:
-        from golf_desktop.screens.records import RecordsScreen
-
-        parts = self.player, self.caddie, self.sharing
-        self._show_anew(RecordsScreen(self.stage, self, *parts, self.settings.rule))
-
-    def show_unfinished(self) -> None:
-        games = self.player.start_page().continuations
-        self.show(UnfinishedScreen(self.stage, games, self.take_up))
-
-    def show_friends(self) -> None:
-        self._show_anew(FriendsScreen(self.stage, self, self.player))
-
-    def show_leaderboard(self, course: Course) -> None:
-        parts = self.player, self.caddie, self.sharing
-        self._show_anew(LeaderboardScreen(self.stage, self, *parts, course))
-
     def show_help(self) -> None:
-        self.show(HelpScreen(self.stage, self.preferences))
+        self.show(HelpScreen(self.stage, self, self.preferences))
 
     def show_settings(self) -> None:
         self.show(SettingsScreen(self.stage, self.preferences, self.sounds, self.broadcast))
@@ -219,37 +192,31 @@ class App:
     def close(self) -> None:
         self.stack.unwind(0)
         self.broadcast.end()
-        self.worker.close()
-        self.caddie.close()
+        self.player.close()
+        self.workers.close()
         self._games.close()
 
     def _take_in_hand(self, game: Game) -> None:
-        """The one place where the game in play changes."""
-        self.game = game
+        self.player.hold(game)
         self.broadcast.follow(game)
 
-    def _show_table(self, game: Game) -> None:
-        self._take_in_hand(game)
-        newcomer = not self.settings.taught and self.player.start_page().newcomer
-        parts = self.stage, self, self.preferences, self.sounds, self.broadcast
-        self.show(TableScreen(*parts, game, newcomer=newcomer))
-
-    def _show_replay(self, state: State, hole: int | None, game: Game | None = None) -> None:
+    def _unwind_to_review(self) -> None:
         from golf_desktop.screens.replay import ReplayScreen
 
-        parts = self.preferences, self.sounds, self.player, self.caddie
-        replay = ReplayScreen(self.stage, self, *parts, state, game)
-        if hole is not None:
-            replay.playback.open_hole(hole)
-        self.show(replay)
+        depths = [n for n, each in enumerate(self.screens, 1) if isinstance(each, ReplayScreen)]
+        self.stack.unwind(max(depths, default=1))
 
-    def _show_anew(self, screen: Screen) -> None:
-        if type(self.screen) is type(screen):
-            self.stack.unwind(len(self.screens) - 1)
-        self.show(screen)
+    def _show_table(self, game: Game, practised: commands.TryFrom | None = None) -> None:
+        self._take_in_hand(game)
+        parts = self.preferences, self.sounds, self.broadcast, self.player
+        self.show(TableScreen(self.stage, self, *parts, game, practised))
+
+    def _work(self, work: Callable[[], Any], then: Callable[[Any], object]) -> Request:
+        return self.player.run(job(Lane.SOLVER, work), then, self.report)
 
     def _profile(self) -> Profile:
-        return profile_of(self.settings, self.words.language, self.broadcast.address)
+        address, live = self.broadcast.address, self.on_air
+        return replace(profile_of(self.settings, self.words.language, address), live=live)
 
     def _now(self) -> datetime:
         return datetime.combine(self._calendar(), datetime.now().time())

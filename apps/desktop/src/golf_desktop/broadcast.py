@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from golf_core import Game
+from golf_core import Game, GolfError
 from golf_desktop.kit.stage import Stage
 from golf_desktop.preferences import Preferences
 from golf_desktop.services import OwnServer
+from golf_desktop.workers import Workers
+from golf_play.jobs import Lane, job
 from golf_storage.link import keep_count, load_link, renew_link
 
 if TYPE_CHECKING:
@@ -16,9 +18,14 @@ if TYPE_CHECKING:
 
 class Broadcast:
     def __init__(
-        self, stage: Stage, preferences: Preferences, start_server: Callable[[bool, str], OwnServer]
+        self,
+        stage: Stage,
+        preferences: Preferences,
+        workers: Workers,
+        start_server: Callable[[bool, str], OwnServer],
     ) -> None:
         self._stage, self._preferences, self._start_server = stage, preferences, start_server
+        self._workers = workers
         self._game: Game | None = None
         self.server = preferences.settings.server  # elsewhere; without it, the game starts its own
         self.on_link: Callable[[str], object] = lambda link: None
@@ -33,7 +40,7 @@ class Broadcast:
 
     @property
     def starting(self) -> bool:
-        return self._attempt is not None and self._stage.worker.is_asking(self._attempt)
+        return self._attempt is not None
 
     @property
     def on_air(self) -> bool:
@@ -67,9 +74,9 @@ class Broadcast:
             self._publish()
             return
         self.home_network, public_url = home_network, self._preferences.settings.public_url
-        job, attempt = partial(self._start_server, home_network, public_url), object()
-        self._attempt = attempt
-        self._stage.worker.ask(attempt, job, partial(self._publish_on, attempt))
+        self._attempt = attempt = object()
+        starting = job(Lane.SOLVER, self._start_server, home_network, public_url)
+        self._workers.start(starting, partial(self._publish_on, attempt))
 
     def follow(self, game: Game) -> None:
         self._game = game
@@ -78,7 +85,7 @@ class Broadcast:
 
     def rename(self, nickname: str) -> None:
         if nickname != self._preferences.settings.nickname:
-            self._preferences.change(nickname=nickname)
+            self._preferences.change(nickname=nickname, nickname_asked=True)
             if self.publisher:
                 self._publish()
 
@@ -122,12 +129,17 @@ class Broadcast:
         changed, self._shown = shown != self._shown, shown
         return changed
 
-    def _publish_on(self, attempt: object, own_server: OwnServer) -> None:
-        if attempt is self._attempt:
-            self.own_server = own_server
+    def _publish_on(self, attempt: object, outcome: OwnServer | GolfError) -> None:
+        if attempt is not self._attempt:  # Stop came first
+            if not isinstance(outcome, GolfError):
+                outcome.close()
+            return
+        self._attempt = None
+        if isinstance(outcome, GolfError):
+            self._stage.report(outcome)
+        else:
+            self.own_server = outcome
             self._publish()
-        else:  # Stop came first
-            own_server.close()
 
     def _publish(self) -> None:
         from golf_live import Publisher  # most games never go live, so start-up does not pay

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import fmod
 from typing import Protocol
 
 from arcade import MOUSE_BUTTON_LEFT, key
@@ -39,6 +40,7 @@ class Controls:
         self._key_was_known = False
         self._half_a_letter = ""
         self._pointing = False
+        self._scrolled = 0.0
         self._double = DoublePress(window.now)
         self._pressed: tuple[Point, object] | None = None  # where the mouse went down, and on what
         self._held: HeldKey | None = None
@@ -118,6 +120,13 @@ class Controls:
             if pressed and is_same_spot(point, pressed[0]):
                 self._double.begin(*pressed)
             self.on_mouse_motion(x, y, 0, 0)
+
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad sends small parts of a step.
+        steps, self._scrolled = int(self._scrolled - scroll_y), fmod(self._scrolled - scroll_y, 1)
+        if steps:
+            with self._changing() as screen:
+                screen.on_scroll(steps)
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         with self._changing():

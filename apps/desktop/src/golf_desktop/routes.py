@@ -2,50 +2,37 @@
 
 from typing import Protocol
 
-from golf_core import Course, Game, Rule, State
+from golf_core import Game, Rule
 from golf_desktop.kit.screen import Screen
-from golf_play.openings import Wish
+from golf_play.commands import TryFrom
+from golf_play.views import Does, Sheet, ShowPuzzle, ShowReplay
 
 
 class Routes(Protocol):
-    def show(self, screen: Screen) -> None:
-        """For a screen's own overlays."""
+    def perform(self, does: Does | Sheet) -> None:
+        """Any command or effect. All that is not drawn by hand is reached this way."""
+
+    def show(self, screen: Screen) -> None: ...
 
     def home(self) -> None: ...
 
     def play(self, game: Game) -> None: ...
 
-    def open(self, wish: Wish) -> None: ...
-
-    def take_up(self, id: str) -> None: ...
-
-    def open_shared(self, source: str) -> None: ...
-
-    def watch(self, state: State, hole: int | None = None) -> None: ...
-
-    def review(self) -> None:
-        """Of the game in play, as it stands."""
-
-    def practise(self, game: Game) -> None:
+    def practise(self, game: Game, place: TryFrom) -> None:
         """Its table lies over the review that it comes from."""
 
     def back_to_review(self) -> None: ...
 
-    def show_result(self) -> None: ...
+    def open_shared(self, source: str) -> None: ...
 
-    def show_scorecard(self) -> None: ...
+    def show_replay(self, replay: ShowReplay) -> None:
+        """Only for the answer to `Watch`, which notes the look at the stock."""
+
+    def show_puzzle(self, puzzle: ShowPuzzle) -> None: ...
 
     def show_single(self, rule: Rule) -> None: ...
 
     def show_open(self) -> None: ...
-
-    def show_records(self) -> None: ...
-
-    def show_unfinished(self) -> None: ...
-
-    def show_friends(self) -> None: ...
-
-    def show_leaderboard(self, course: Course) -> None: ...
 
     def show_help(self) -> None: ...
 

@@ -1,21 +1,22 @@
 """Games on their way out, as a message or a file, and on their way in."""
 
 import os
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_documents_path, user_downloads_path
 
-from golf_core import Course, Game, GolfError, State, replay_file
+from golf_core import Course, GolfError, State, replay_file
 from golf_desktop.broadcast import Broadcast
-from golf_desktop.caddie_queue import CaddieQueue
 from golf_desktop.kit.stage import Stage
 from golf_desktop.services import Services
-from golf_play.caddie import Question
-from golf_play.sharing import Message
+from golf_play import Player
+from golf_play.commands import ReviewPage
+from golf_play.views import Message
+from golf_solver import CaddieReview
 from golf_storage.files import FileTrouble, detail_of, write_file
 from golf_storage.folder import data_folder
 
@@ -24,10 +25,10 @@ _TO_OPEN = ("*.golf", "golf-records*.json", "KakaoTalk*.txt", "KakaoTalk*.csv", 
 
 class Sharing:
     def __init__(
-        self, stage: Stage, broadcast: Broadcast, caddie: CaddieQueue, services: Services
+        self, stage: Stage, broadcast: Broadcast, player: Player, services: Services
     ) -> None:
         self._stage, self._broadcast = stage, broadcast
-        self._caddie, self._services = caddie, services
+        self._player, self._services = player, services
 
     def copy(self, message: Message) -> None:
         words, broadcast = self._stage.words, self._broadcast
@@ -38,26 +39,24 @@ class Sharing:
             notes.append(words("reach.while-open"))
         self._stage.notify(" ".join(filter(None, notes)))
 
-    def save_records(self, text: str, today: date) -> None:
-        self._save(f"golf-records-{today}", ".json", text.encode())
+    def save_text(self, name: str, text: str) -> None:
+        self._save(Path(name).stem, Path(name).suffix, text.encode())
 
-    def save_replay(self, game: Game) -> None:
-        self._save(_name_of(game.state.course), ".golf", replay_file(game.events))
+    def save_game(self, form: Literal["replay", "page"]) -> None:
+        """A page is saved even if the player has moved on by the time that its review is ready."""
+        if form == "page":
+            command = ReviewPage(caddie=self._services.export_reviewed is not None)
+            if not self._player.ask(command, self._save_page, self._stage.report).ended:
+                self._stage.notify(self._stage.words("caddie.working"))
+        elif game := self._player.game:
+            self._save(_name_of(game.state.course), ".golf", replay_file(game.events))
 
-    def save_page(self, state: State) -> None:
-        """It is saved even if the player has moved on by the time that the review is ready."""
-        language, reviewed = self._stage.words.language, self._services.export_reviewed
-        save = partial(self._save, _name_of(state.course), ".html")
-        make = partial(self._stage.worker.ask, object())
-        if reviewed is None:
-            make(partial(self._services.export_page, state, language), save)
-            return
-        questions = [Question.of(hole) for hole in state.holes]
-        self._caddie.ask(
-            questions, lambda reviews: make(partial(reviewed, state, language, reviews), save)
-        )
-        if self._caddie.busy:
-            self._stage.notify(self._stage.words("caddie.working"))
+    def _save_page(self, reviewed: tuple[State, Sequence[CaddieReview]]) -> None:
+        (state, reviews), language = reviewed, self._stage.words.language
+        export = partial(self._services.export_page, state, language)
+        if self._services.export_reviewed:
+            export = partial(self._services.export_reviewed, state, language, reviews)
+        self._stage.work(export, partial(self._save, _name_of(state.course), ".html"))
 
     def _save(self, name: str, suffix: str, content: bytes) -> None:
         try:

@@ -87,7 +87,7 @@ class Window(NativeWindow):
 
     def draw(self, dt: float) -> None:
         """Arcade and pyglet call this on their own schedules; frames come from `wake`."""
-        if self._timer_loop and not self.awake and not self.app.worker.busy:
+        if self._timer_loop and not self.awake and not self.app.workers.running:
             mac.pace_timer_loop(resting=True)
 
     def on_errand(self, action: Callable[[], object]) -> None:

@@ -1,11 +1,15 @@
+from contextlib import nullcontext
+
 import click
 
+from golf_cli.looks import look_at_game
 from golf_cli.moves import move_label
 from golf_cli.options import json_option, lang_option, load_source
 from golf_cli.output import print_json, refusing, words
 from golf_cli.solving.exact import exact_option, exact_work
-from golf_core import Illegal, IllegalMove, Position
-from golf_solver import Advice, Sight, advise
+from golf_core import Illegal, IllegalMove, Move, Position
+from golf_solver import Advice, Outlook, Sight, advise, outlooks
+from golf_solver.caddie.work import no_progress
 from golf_text import Words
 
 _HEADINGS = ("solve.move", "solve.caddie.average", "solve.cost")
@@ -21,6 +25,7 @@ def command(source: str, exact: bool, as_json: bool) -> None:
 
     The caddie knows which cards the stock holds, but not their order. It gives each legal move
     the strokes that the best play averages after it. Early in a hole, those are estimates.
+    --json adds each card's chance of being left at the end.
 
     SOURCE is a replay file, a share code, a share link, or - for standard input.
     """
@@ -28,16 +33,26 @@ def command(source: str, exact: bool, as_json: bool) -> None:
     with refusing(say("table.hole", number=len(state.holes))):
         if state.hole.finished:
             raise IllegalMove(Illegal.HOLE_FINISHED)
-    sight = Sight.of(state.position)
-    if exact:
-        with exact_work([sight]) as (progress,):
-            advice = advise(sight, exact=True, progress=progress)
-    else:
-        advice = advise(sight)
+    look_at_game(state)
+    position = state.position
+    work = exact_work([Sight.of(position)], as_json) if exact else nullcontext([no_progress])
+    with work as (progress,):
+        if as_json:
+            advice, ahead = outlooks(position, exact=exact, progress=progress)
+        else:
+            advice = advise(Sight.of(position), exact=exact, progress=progress)
     if as_json:
-        print_json({key: getattr(advice, key) for key in ("move", "expected", "exact", "choices")})
+        print_json(_as_json(advice, ahead))
     else:
-        _print_advice(state.position, advice, say)
+        _print_advice(position, advice, say)
+
+
+def _as_json(advice: Advice, ahead: dict[Move, Outlook]) -> dict[str, object]:
+    return {
+        **{key: getattr(advice, key) for key in ("move", "expected", "exact", "choices")},
+        "left": {move: outlook.left for move, outlook in ahead.items()},
+        "spare": {move: outlook.spare for move, outlook in ahead.items()},
+    }
 
 
 def _print_advice(position: Position, advice: Advice, say: Words) -> None:

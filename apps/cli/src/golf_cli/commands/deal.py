@@ -1,5 +1,6 @@
 import click
 
+from golf_cli.looks import look_at
 from golf_cli.options import game_options, json_option, lang_option
 from golf_cli.output import print_json
 from golf_core import Course, board_text
@@ -18,6 +19,7 @@ def command(course: Course, as_json: bool) -> None:
       golf deal --deal 1 > board.txt
     """
     holes = [course.hole(index) for index in range(course.hole_count)]
+    look_at((hole.board for hole in holes), daily=course.daily is not None)
     if not as_json:
         click.echo("\n".join(board_text(hole.board) for hole in holes), nl=False)
         return

@@ -1,5 +1,6 @@
 import click
 
+from golf_cli.looks import look_at_game
 from golf_cli.options import lang_option, load_source, write_output
 from golf_cli.output import words
 from golf_cli.solving.caddie_reviews import caddie_reviews
@@ -20,4 +21,5 @@ def command(source: str, output: str) -> None:
       golf export game.golf -o game.html
     """
     state = load_source(source).state
+    look_at_game(state)
     write_output(output, export_page(state, words().language, caddie_reviews(state.holes)))

@@ -1,5 +1,6 @@
 import click
 
+from golf_cli.looks import look_at_game
 from golf_cli.moves import move_label
 from golf_cli.options import json_option, lang_option, load_source
 from golf_cli.output import print_json, refusing, words
@@ -22,6 +23,7 @@ def command(source: str, as_json: bool) -> None:
     state, say = load_source(source).state, words()
     with refusing(say("table.hole", number=len(state.holes))):
         first, second = both_hints(state.position)
+    look_at_game(state)
     if as_json:
         print_json({"move": first.move, "best_move": second.move, "best": second.best})
         return

@@ -3,6 +3,7 @@ from datetime import date
 
 import click
 
+from golf_cli.looks import look_at
 from golf_cli.options import game_options, lang_option, write_output
 from golf_cli.output import refusing
 from golf_core import Course, Game, daily_is_practice, play_moves, replay_file
@@ -22,6 +23,8 @@ def command(course: Course, moves: str, output: str) -> None:
     \b
       golf record --deal 1 --moves "d4 d533" -o game.golf
     """
+    holes = range(min(moves.count("/") + 1, course.hole_count))
+    look_at((course.hole(index).board for index in holes), daily=course.daily is not None)
     today = date.today()
     practice = course.daily is not None and daily_is_practice(course.daily, today)
     game = Game.start(course, id=uuid.uuid4().hex, began=today, practice=practice)

@@ -1,6 +1,7 @@
 import click
 import msgspec
 
+from golf_cli.looks import look_at_game
 from golf_cli.moves import move_label
 from golf_cli.options import json_option, lang_option, load_source
 from golf_cli.output import print_json, words
@@ -31,6 +32,7 @@ def command(source: str, caddie: bool, exact: bool, as_json: bool) -> None:
     SOURCE is a replay file, a share code, a share link, or - for standard input.
     """
     state, say = load_source(source).state, words()
+    look_at_game(state)
     if caddie or exact:
         _review_with_caddie(state, exact, as_json, say)
     elif as_json:

@@ -1,22 +1,25 @@
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
 import click
 
+from golf_cli.looks import look_at
 from golf_cli.options import json_option, lang_option, rule_option
 from golf_cli.output import print_json, report, words
 from golf_cli.solving.answers import Answer, answer
 from golf_cli.solving.listing import Listing
-from golf_cli.solving.targets import Refusal, extent, puzzles
+from golf_cli.solving.targets import Puzzle, Refusal, extent, puzzles
 from golf_cli.solving.workers import MAX_WORKERS, cores, in_order
 from golf_core import Rule
 
 # About as many deals as can be solved while a process starts.
 _DEALS_WORTH_A_WORKER = 32
+# More than this is a survey, whose lines nobody learns.
+_DEALS_LOOKED_AT = 100
 
 _Answers: TypeAlias = Generator[Answer | Refusal, None, None]
 
@@ -49,7 +52,7 @@ def command(targets: tuple[str, ...], rule: Rule, jobs: int | None, as_json: boo
     counts, names = zip(*map(extent, targets), strict=True)
     total = sum(counts)
     workers = min(jobs or cores(), total // _DEALS_WORTH_A_WORKER)
-    answers = in_order(partial(answer, rule), puzzles(targets), workers)
+    answers = in_order(partial(answer, rule), _looked_at(puzzles(targets), total), workers)
     listing = Listing(words(), names)
     show = print_json if as_json else listing.add
     refused = False
@@ -63,6 +66,14 @@ def command(targets: tuple[str, ...], rule: Rule, jobs: int | None, as_json: boo
     listing.finish()
     if refused:
         raise click.exceptions.Exit(1)
+
+
+def _looked_at(asked: Iterator[Puzzle | Refusal], total: int) -> Iterator[Puzzle | Refusal]:
+    if total > _DEALS_LOOKED_AT:
+        return asked
+    listed = list(asked)
+    look_at(each.board for each in listed if isinstance(each, Puzzle))
+    return iter(listed)
 
 
 def _tracked(answers: _Answers, total: int) -> _Answers:

@@ -1,15 +1,14 @@
 from collections.abc import Sequence
-from contextlib import closing
 
 import click
 import msgspec
 
 from golf_cli.options import json_option, lang_option
-from golf_cli.output import print_json, report, words
-from golf_core import GolfError
-from golf_play import Player
+from golf_cli.output import print_json, words
+from golf_cli.player import OwnGames, player_with_records
 from golf_play.caddie import spoken
-from golf_play.progress import Progress
+from golf_play.journal.games import Games
+from golf_play.records.progress import Progress, progress
 from golf_text import Words
 
 _RECENT_DAILIES, _RECENT_HOLES = 14, 20
@@ -19,21 +18,15 @@ _RECENT_DAILIES, _RECENT_HOLES = 14, 20
 @json_option
 @lang_option
 def command(as_json: bool) -> None:
-    """Print your records and attendance."""
-    from golf_storage.stored_games import StoredGames
-
-    troubles: list[GolfError] = []
-    with closing(StoredGames(troubles.append)) as games:
-        progress, is_empty = Player(games).progress(), not games.shelf().results
-    for trouble in troubles:
-        report(trouble)
-    if troubles and is_empty:  # zeros would pass for the truth
-        raise click.exceptions.Exit(1)
+    """Print your records and calendar."""
+    with player_with_records(OwnGames) as player:
+        me = player.context
+        figures = progress(me.journal, me.today)
     if as_json:
-        print_json(_fields(progress))
+        print_json(_fields(figures))
     else:
-        _print_scores(progress, words())
-        _print_attendance(progress, words())
+        _print_scores(figures, words())
+        _print_attendance(figures, me.journal.games, words())
 
 
 def _fields(progress: Progress) -> dict[str, object]:
@@ -47,7 +40,7 @@ def _print_scores(progress: Progress, say: Words) -> None:
     from golf_cli.tables import print_table
 
     records, rules = progress.records.rules.values(), progress.rules.values()
-    unaided = say("score.unaided")
+    first = say("score.first-go")
     rows: dict[str, Sequence[object]] = {
         say("records.played"): [record.played for record in records],
         say("records.cleared"): [record.cleared for record in records],
@@ -55,10 +48,10 @@ def _print_scores(progress: Progress, say: Words) -> None:
         say("records.best-round"): [record.best_round for record in records],
         say("progress.average"): [rule.average for rule in rules],
         say("figure.longest-run"): [rule.longest_run or None for rule in rules],
-        f"{unaided}: {say('records.played')}": [rule.unaided.played for rule in rules],
-        f"{unaided}: {say('records.cleared')}": [rule.unaided.cleared for rule in rules],
-        f"{unaided}: {say('records.best')}": [rule.unaided.best for rule in rules],
-        f"{unaided}: {say('progress.average')}": [rule.unaided.average for rule in rules],
+        f"{first}: {say('records.played')}": [rule.first_goes.played for rule in rules],
+        f"{first}: {say('records.cleared')}": [rule.first_goes.cleared for rule in rules],
+        f"{first}: {say('records.best')}": [rule.first_goes.best for rule in rules],
+        f"{first}: {say('progress.average')}": [rule.first_goes.average for rule in rules],
     }
     names = [say(f"rule.{rule}") for rule in progress.rules]
     print_table([say("rule.title"), *names], ((name, *row) for name, row in rows.items()))
@@ -70,7 +63,7 @@ def _print_scores(progress: Progress, say: Words) -> None:
         click.echo(f"\n{spoken(say, *progress.handicap.says)}")
 
 
-def _print_attendance(progress: Progress, say: Words) -> None:
+def _print_attendance(progress: Progress, games: Games, say: Words) -> None:
     records = progress.records
     figures = (
         say("cli.dailies", count=len(records.attendance)),
@@ -78,6 +71,7 @@ def _print_attendance(progress: Progress, say: Words) -> None:
         say("cli.best-streak", count=progress.best_streak),
     )
     click.echo(f"\n{say('records.attendance')}: {' · '.join(figures)}")
-    for day in [day for day in progress.days if day.strokes is not None][-_RECENT_DAILIES:]:
-        on_time = say("records.late" if day.late else "records.on-time")
-        click.echo(f"  {day.day}  {on_time}  {say('score.strokes', count=day.strokes)}")
+    for day in records.attendance[-_RECENT_DAILIES:]:
+        if record := games.daily(day):
+            on_time = say("records.late" if day in records.late else "records.on-time")
+            click.echo(f"  {day}  {on_time}  {say('score.strokes', count=record.strokes[0])}")

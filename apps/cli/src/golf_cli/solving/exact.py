@@ -26,11 +26,11 @@ class MemoryTrouble(Cause):
 
 
 @contextmanager
-def exact_work(sights: Sequence[Sight]) -> Iterator[Sequence[Progress]]:
+def exact_work(sights: Sequence[Sight], outlooks: bool = False) -> Iterator[Sequence[Progress]]:
     """Gives a progress callback for each of the sights, which are worked out one at a time."""
     from golf_cli.solving.progress import shared_bar
 
-    needed, free = max(map(exact_memory, sights)), free_memory()
+    needed, free = max(exact_memory(s, outlooks=outlooks) for s in sights), free_memory()
     with refusing("--exact"):
         if needed > free:
             raise GolfError(MemoryTrouble.TOO_LITTLE_MEMORY, needed=_size(needed), free=_size(free))

@@ -70,7 +70,7 @@ def _deals(target: str) -> list[range] | None:
     try:
         return [_range(part) for part in _listed(as_typed(target))]
     except BadInput as error:
-        if error.cause is Malformed.NOT_A_NUMBER:
+        if error.cause in (Malformed.NOT_A_NUMBER, Malformed.NO_NUMBER):
             return None
         raise
 

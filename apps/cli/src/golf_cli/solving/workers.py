@@ -5,9 +5,9 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import TypeVar
 
@@ -17,13 +17,17 @@ from golf_solver.processes import worker_pool
 MAX_WORKERS = 61  # the most that Windows allows
 _BATCH = 8
 _BATCHES_AHEAD = 4
+_DEATHS_IN_A_ROW = 3
 
 _Job = TypeVar("_Job")
 _Answer = TypeVar("_Answer")
 
 
 class WorkerTrouble(Cause):
-    WORKER_LOST = "a solver process was ended from outside; the results so far are right"
+    WORKER_LOST = (
+        "the solver's processes keep ending, perhaps for want of memory; "
+        "the results so far are right"
+    )
 
 
 def cores() -> int:
@@ -34,25 +38,46 @@ def cores() -> int:
 def in_order(
     work: Callable[[_Job], _Answer], jobs: Iterator[_Job], workers: int
 ) -> Generator[_Answer, None, None]:
-    """Like `map`, and it reads only a little ahead. Close it to end the workers."""
+    """Like `map`, and it reads only a little ahead. Close it to end the workers.
+
+    When one dies, new ones take up the batches that have no answer yet.
+    """
     if workers <= 1:
         yield from map(work, jobs)
         return
-    pool = worker_pool(workers)
-    pending: deque[Future[list[_Answer]]] = deque()
-    try:
-        while batch := list(islice(jobs, _BATCH)):
-            with _interrupts_held():
-                pending.append(pool.submit(_work_through, work, batch))
-            if len(pending) >= workers * _BATCHES_AHEAD:
+    unanswered: deque[list[_Job]] = deque()
+    deaths, ahead = 0, workers * _BATCHES_AHEAD
+    while deaths < _DEATHS_IN_A_ROW:
+        with suppress(BrokenProcessPool), _pool(workers) as pool:
+            pending = deque(_submit(pool, work, batch) for batch in unanswered)
+            while True:
+                while len(pending) < ahead and (batch := [*islice(jobs, _BATCH)]):
+                    unanswered.append(batch)
+                    pending.append(_submit(pool, work, batch))
+                if not pending:
+                    return
                 yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
-    except BrokenProcessPool:
-        raise GolfError(WorkerTrouble.WORKER_LOST) from None
+                unanswered.popleft()
+                deaths = 0
+        deaths += 1
+    raise GolfError(WorkerTrouble.WORKER_LOST)
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[Executor]:
+    pool = worker_pool(workers)
+    try:
+        yield pool
     finally:
         with _interrupts_held():
             pool.shutdown(cancel_futures=True)
+
+
+def _submit(
+    pool: Executor, work: Callable[[_Job], _Answer], batch: list[_Job]
+) -> Future[list[_Answer]]:
+    with _interrupts_held():
+        return pool.submit(_work_through, work, batch)
 
 
 def _work_through(work: Callable[[_Job], _Answer], batch: Iterable[_Job]) -> list[_Answer]:

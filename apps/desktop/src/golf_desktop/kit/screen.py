@@ -11,7 +11,7 @@ from golf_desktop.kit.field import TextField
 from golf_desktop.kit.free_room import CONTROL, READING, Taken
 from golf_desktop.kit.keys import ARROWS, ENTER
 from golf_desktop.kit.rect import Point, Rect
-from golf_desktop.kit.stage import Stage
+from golf_desktop.kit.stage import Errand, Stage
 from golf_desktop.kit.widgets import Button, Label, Panel, Touch, Widget
 from golf_text import Words
 
@@ -30,6 +30,7 @@ class Screen:
         self._widgets: list[Widget] | None = None
         self._hovered: Widget | None = None
         self._pressed: Widget | None = None
+        self._errands: dict[str, Errand] = {}
 
     def layout(self, area: Rect) -> Iterable[Widget]:
         """The widgets, from the back to the front, which is also the order of Tab."""
@@ -73,6 +74,11 @@ class Screen:
         return self.stage.area.width < self.stage.area.height
 
     @property
+    def margin(self) -> float:
+        """At each side of a sheet."""
+        return 16 if self.portrait else 24
+
+    @property
     def widgets(self) -> list[Widget]:
         return self.lay_out()
 
@@ -101,12 +107,26 @@ class Screen:
 
     def work(self, job: Callable[[], _Answer], then: Callable[[_Answer], object]) -> None:
         """Runs `job` off the window's thread. Leaving, or asking for another, drops its answer."""
-        self.stage.worker.ask(self, job, then)
+        self.wait_for("work", self.stage.work(job, then))
+
+    def wait_for(self, purpose: str, errand: Errand) -> None:
+        """It is cancelled when the screen goes, or when another comes for the same purpose."""
+        earlier, self._errands[purpose] = self._errands.get(purpose), errand
+        if earlier:
+            earlier.cancel()
+
+    def stop_waiting_for(self, purpose: str) -> None:
+        """The errand goes on without this screen."""
+        self._errands.pop(purpose, None)
+
+    def cancel_errands(self) -> None:
+        while self._errands:
+            self._errands.popitem()[1].cancel()
 
     def sheet(self, title: str, width: float, height: float) -> Generator[Widget, None, Rect]:
         """A centred panel with a title and a way back. Gives the room that is left inside."""
         panel = self.stage.area.inset(10).middle(width, height)
-        head, body = panel.inset(16 if self.portrait else 24, 18).cut_top(44, 14)
+        head, body = panel.inset(self.margin, 18).cut_top(44, 14)
         back, head = head.cut_left(44, 14)
         yield Panel(panel, edged=True)
         yield Label(head, title, 24, bold=True, scenery=True)
@@ -140,6 +160,9 @@ class Screen:
     def on_drag(self, point: Point) -> None:
         if self.widgets and self._pressed:
             self._pressed.on_point(point)
+
+    def on_scroll(self, steps: int) -> None:
+        """The wheel has turned: down, if `steps` is positive."""
 
     def on_release(self, point: Point) -> None:
         under, pressed, self._pressed = self.widget_at(point), self._pressed, None

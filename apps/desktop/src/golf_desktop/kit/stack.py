@@ -15,10 +15,14 @@ class ScreenStack:
         return self.screens[-1]
 
     @property
+    def ground(self) -> Screen:
+        """The one nearest the front that is not an overlay."""
+        return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
+    @property
     def visible(self) -> list[Screen]:
         """The screen in front, and before it the one that it lies over, if it is an overlay."""
-        ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
-        return [ground] if ground is self.front else [ground, self.front]
+        return [self.front] if self.ground is self.front else [self.ground, self.front]
 
     def show(self, screen: Screen) -> None:
         if self.screens:
@@ -32,7 +36,10 @@ class ScreenStack:
         self._show_front()
 
     def home(self) -> None:
-        self.unwind(1)
+        self.back_to(self.screens[0])
+
+    def back_to(self, screen: Screen) -> None:
+        self.unwind(self.screens.index(screen) + 1)
         self._show_front()
 
     def unwind(self, depth: int) -> None:
@@ -40,7 +47,7 @@ class ScreenStack:
         while len(self.screens) > depth:
             screen = self.screens.pop()
             screen.in_front = False
-            screen.stage.worker.forget(screen)
+            screen.cancel_errands()
             screen.on_leave()
 
     def refresh(self) -> None:

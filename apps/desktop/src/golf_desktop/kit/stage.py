@@ -1,15 +1,24 @@
-"""What every screen has: its room, the player's language, notices, a worker and the way back."""
+"""What every screen has: its room, the player's language, notices, and the way back."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
 
 from golf_core import Course, GolfError
 from golf_desktop.kit.host import Host
 from golf_desktop.kit.notices import Notices
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Widget
-from golf_desktop.kit.worker import Worker
 from golf_text import Language, Words
+
+
+class Errand(Protocol):
+    """Something that is on its way."""
+
+    def cancel(self) -> None: ...
+
+
+# Has a function called off the window's thread, and its answer handed to another on it.
+Work: TypeAlias = Callable[[Callable[[], Any], Callable[[Any], object]], Errand]
 
 
 class Banner(Protocol):
@@ -22,11 +31,10 @@ class Banner(Protocol):
 
 
 class Stage:
-    def __init__(self, host: Host, back: Callable[[], None]) -> None:
-        self.host, self.back = host, back
+    def __init__(self, host: Host, back: Callable[[], None], work: Work) -> None:
+        self.host, self.back, self.work = host, back, work
         self.words = Words(Language.ENGLISH)
         self.notices = Notices()
-        self.worker = Worker(host.soon, self.report)
         self.by_keyboard = False  # The focus ring shows only while the keyboard is steering.
         self.banner: Banner | None = None
         self.on_air: Callable[[], bool] = lambda: False

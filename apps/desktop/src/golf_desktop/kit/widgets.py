@@ -151,7 +151,7 @@ class Button(Widget):
     icon: str | None = None
     detail: str = ""
     aside: str = ""  # beside the label, when there is a detail beneath it
-    style: Literal["plain", "primary", "option", "round"] = "plain"
+    style: Literal["plain", "primary", "quiet", "danger", "option", "round"] = "plain"
     chosen: bool = False
     enabled: bool = True
     size: float = 16
@@ -188,6 +188,10 @@ class Button(Widget):
         fill, ink = palette.MOSS, palette.CREAM
         if self.style == "primary" or self.chosen:
             fill, ink = palette.CREAM if self.chosen else palette.GOLD, palette.INK
+        elif self.style == "danger":
+            fill, ink = palette.DEEP_RED, palette.WHITE
+        elif self.style == "quiet":
+            fill, ink = theme.mixed(palette.PINE, palette.MOSS, 0.3), palette.MIST
         elif self.style == "option":
             fill = theme.mixed(palette.PINE, palette.MOSS, 0.45)
         elif self.style == "round":

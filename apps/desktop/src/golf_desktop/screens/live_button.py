@@ -1,4 +1,4 @@
-"""The way to the broadcast's panel, from the table and from the result."""
+"""The way to the broadcast's panel, from the table."""
 
 from collections.abc import Callable
 
@@ -11,14 +11,13 @@ _STATUS = {"live": "live.badge", "reconnecting": "live.reconnecting"}
 
 
 def live_button(
-    rect: Rect, words: Words, broadcast: Broadcast, action: Callable[[], object], *, compact: bool
+    rect: Rect, words: Words, broadcast: Broadcast, action: Callable[[], object]
 ) -> Button:
     return Button(
         rect,
         words("live.the-link" if broadcast.on_air else "live.go"),
         action,
         icon="link" if broadcast.on_air else "live",
-        style="round" if compact else "plain",
         size=14,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from golf_art import palette, pictures
+from golf_core import MAX_NAME
 from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.field import TextField
@@ -11,7 +12,7 @@ from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.slider import Slider
 from golf_desktop.kit.stage import Stage
-from golf_desktop.kit.widgets import Drawing, Label, Widget, choice
+from golf_desktop.kit.widgets import Button, Drawing, Label, Widget, choice
 from golf_desktop.preferences import Preferences
 from golf_desktop.sounds import Sounds
 from golf_desktop.table.cards import draw_card
@@ -21,8 +22,11 @@ from golf_storage.addresses import server_address
 _PAGES = {
     "general": ("language", "sound", "volume", "reduced_motion", "full_screen"),
     "table": ("four_colour", "glow", "rank_strip", "left_handed"),
-    "sharing": ("site", "server"),
+    "friends": ("nickname", "warn_first_go", "show_rival"),
+    "advanced": ("site", "server"),
 }
+_TABS = ("general", "table", "friends")  # The last leads on to "advanced".
+_TITLES = {"nickname": "live.nickname"}
 _LANGUAGES = {"system": "desktop.system", "ko": "desktop.korean", "en": "desktop.english"}
 _SAMPLES = ("AS", "KH", "7D", "TC")
 
@@ -36,8 +40,14 @@ class SettingsScreen(Screen):
         super().__init__(stage)
         self._preferences, self._sounds, self._broadcast = preferences, sounds, broadcast
         self._page = "general"
+        self._nickname = TextField(
+            "",
+            self._keep_typed,
+            preferences.settings.nickname,
+            MAX_NAME,
+        )
         self._addresses = {
-            name: TextField(example, self._keep_addresses, getattr(preferences.settings, name), 200)
+            name: TextField(example, self._keep_typed, getattr(preferences.settings, name), 200)
             for name, example in (
                 ("site", "https://me.github.io/golf"),
                 ("server", "https://golf.example.org"),
@@ -45,28 +55,40 @@ class SettingsScreen(Screen):
         }
 
     def on_leave(self) -> None:
-        self._keep_addresses()
+        self._keep_typed()
 
     def first_focus(self, widgets: list[Widget]) -> Widget | None:
-        return next(w for w in widgets if w.name == self.words(f"settings.page.{self._page}"))
+        return next(w for w in widgets if w.name == self.words(f"settings.page.{self._tab}"))
+
+    @property
+    def _tab(self) -> str:
+        return self._page if self._page in _TABS else _TABS[-1]
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         words = self.words
         body = yield from self.sheet(words("settings.title"), 600, 580 if self.portrait else 460)
         tabs, body = body.cut_top(44, 18)
-        titles = {page: words(f"settings.page.{page}") for page in _PAGES}
-        yield from choice(tabs, titles, self._page, self._turn_to)
+        titles = {page: words(f"settings.page.{page}") for page in _TABS}
+        yield from choice(tabs, titles, self._tab, self._turn_to)
         if self._page == "table":
             samples, body = body.cut_bottom(86, 10)
             yield Drawing(samples, self._draw_samples, scenery=True)
-        elif self._page == "sharing":
+        elif self._page == "friends":
+            advanced, body = body.cut_bottom(44, 14)
+            body = body._replace(height=min(body.height, 250 if self.portrait else 180))
+        elif self._page == "advanced":
             body = body._replace(height=290)
         names = _PAGES[self._page]
         for name, row in zip(names, body.rows(len(names), 10), strict=True):
             typed = name in self._addresses
-            label, cell = row.cut_top(24, 2) if self.portrait or typed else row.cut_left(220)
-            yield Label(label, words(f"settings.{name.replace('_', '-')}"), 16, bold=True)
+            label, cell = row.cut_top(24, 2) if self.portrait or typed else row.cut_left(250)
+            yield Label(
+                label, words(_TITLES.get(name, f"settings.{name.replace('_', '-')}")), 16, bold=True
+            )
             yield from self._address(name, cell) if typed else self._control(name, cell)
+        if self._page == "friends":
+            title, show = words("settings.page.advanced"), partial(self._turn_to, "advanced")
+            yield Button(advanced, title, show, icon="settings", style="quiet", size=15)
 
     def _control(self, name: str, rect: Rect) -> Iterator[Widget]:
         words, value = self.words, getattr(self._preferences.settings, name)
@@ -75,6 +97,9 @@ class SettingsScreen(Screen):
             yield from choice(
                 rect, {code: words(key) for code, key in _LANGUAGES.items()}, value, change
             )
+        elif name == "nickname":
+            self._nickname.placeholder = words("friends.nickname-about")
+            yield self._nickname.at(rect)
         elif name == "volume":
             yield Slider(rect, words("settings.volume"), value, 100, change, 5)
         else:
@@ -90,7 +115,7 @@ class SettingsScreen(Screen):
             yield Label(note, self.words(f"settings.{name}-about"), 14, palette.MIST, wrap=True)
 
     def _turn_to(self, page: str) -> None:
-        self._keep_addresses()
+        self._keep_typed()
         self._page = page
 
     def _change(self, name: str, value: object) -> None:
@@ -98,7 +123,10 @@ class SettingsScreen(Screen):
         if name == "volume":
             self._sounds.play(1)
 
-    def _keep_addresses(self) -> None:
+    def _keep_typed(self) -> None:
+        if (nickname := self._nickname.text.strip()) != self._preferences.settings.nickname:
+            self._broadcast.rename(nickname)
+            self.stage.notify(self.words("settings.saved"))
         for name, field in self._addresses.items():
             try:
                 address = field.text.strip() and server_address(field.text)

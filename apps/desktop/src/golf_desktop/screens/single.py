@@ -6,14 +6,15 @@ from functools import partial
 from arcade import key
 
 from golf_art import palette
-from golf_core import GolfError, Rule, read_deal_number
+from golf_core import Rule
 from golf_desktop.kit.field import TextField
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget
 from golf_desktop.routes import Routes
-from golf_play import NewDeal
+from golf_play.commands import NewDeal, TypedDeal
+from golf_play.puzzles import Difficulty
 
 
 class SingleScreen(Screen):
@@ -31,18 +32,23 @@ class SingleScreen(Screen):
     def layout(self, area: Rect) -> Iterator[Widget]:
         words = self.words
         title = f"{words('mode.single')} · {words(f'rule.{self._rule}')}"
-        body = yield from self.sheet(title, 460, 320)
+        body = yield from self.sheet(title, 460, 340)
         typing, body = body.cut_bottom(48, 4)
         heading, body = body.cut_bottom(24, 12)
-        for row, kind in zip(body.rows(2, 8), ("random", "clearable"), strict=True):
-            yield Button(
-                row,
-                words(f"action.{kind}-deal"),
-                partial(self._routes.open, NewDeal(self._rule, clearable=kind == "clearable")),
-                icon="flag" if kind == "clearable" else "play",
-                detail=words(f"desktop.{kind}-about"),
-                style="primary" if kind == "random" else "plain",
-            )
+        grades, body = body.cut_bottom(48, 4)
+        title_of_grades, row = body.cut_bottom(24, 12)
+        yield Button(
+            row,
+            words("action.random-deal"),
+            partial(self._routes.perform, NewDeal(self._rule)),
+            icon="play",
+            detail=words("desktop.random-about"),
+            style="primary",
+        )
+        yield Label(title_of_grades, words("difficulty.title"), 14, palette.MIST, bold=True)
+        for cell, difficulty in zip(grades.columns(len(Difficulty), 8), Difficulty, strict=True):
+            deal = partial(self._routes.perform, NewDeal(self._rule, difficulty=difficulty))
+            yield Button(cell, words(f"difficulty.{difficulty}"), deal)
         start, typing = typing.cut_right(110, 8)
         yield Label(heading, words("action.numbered-deal"), 14, palette.MIST, bold=True)
         yield self._number.at(typing)
@@ -54,9 +60,4 @@ class SingleScreen(Screen):
         super().on_key(symbol, modifiers)
 
     def _play_numbered(self) -> None:
-        try:
-            number = read_deal_number(self._number.text)
-        except GolfError as error:
-            self.stage.report(error)
-        else:
-            self._routes.open(NewDeal(self._rule, number))
+        self._routes.perform(TypedDeal(self._rule, self._number.text))

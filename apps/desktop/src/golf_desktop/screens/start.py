@@ -1,11 +1,12 @@
 """The start screen: what to continue, the rule, the mode, and the way to everything else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from golf_art import palette
 from golf_core import Rule
 from golf_desktop.kit.canvas import Canvas
+from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.screen import Screen
 from golf_desktop.kit.stage import Stage
@@ -13,9 +14,8 @@ from golf_desktop.kit.widgets import Button, Drawing, Label, Panel, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.title import Title
-from golf_play import NewDaily, NewRound, Player
-from golf_play.start_page import Continuation
-from golf_play.wording import dotted
+from golf_play import Player, commands
+from golf_play.views import Continuation, Does, StartPage
 
 _MENU_HEIGHT = 532
 _ROW = 56
@@ -31,10 +31,10 @@ class StartScreen(Screen):
         self.unfinished: Sequence[Continuation] = ()
 
     def on_show(self) -> None:
-        page = self._player.start_page()
+        page: StartPage = self._player.do(commands.ShowStart())
         if page.continuations != self.unfinished:
             self.focused = None
-        self._today, self.unfinished = page.today, page.continuations
+        self._page, self.unfinished = page, page.continuations
         self._title.greet()
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,6 +68,9 @@ class StartScreen(Screen):
         yield from self._rules(rules)
         yield from self._links(links)
 
+    def _to(self, does: Does) -> Callable[[], None]:
+        return partial(self._routes.perform, does)
+
     def _continuations(self, row: Rect) -> Iterator[Widget]:
         """There is room for two, or for one and the way to all of them."""
         games = self.unfinished
@@ -78,33 +81,37 @@ class StartScreen(Screen):
             yield Button(
                 cell,
                 self.words("action.continue"),
-                partial(self._routes.take_up, game.id),
+                self._to(commands.TakeUp(game.id)),
                 icon="play" if len(shown) == 1 else None,
-                detail=dotted(game.title, game.progress),
+                detail=f"{game.title} · {game.progress}",
                 style="primary" if game is games[0] else "plain",
             )
         if shown is not games:
             label = self.words("more.all-unfinished", count=len(games))
-            yield Button(rest, label, self._routes.show_unfinished, size=14)
+            yield Button(rest, label, self._to(commands.ShowUnfinished()), size=14)
 
     def _modes(self, rect: Rect) -> Iterator[Widget]:
         routes, words, rule = self._routes, self.words, self._preferences.settings.rule
         heading, rect = rect.cut_top(22, 4)
-        (daily, round_, single), today = rect.rows(3, 6), self._today
+        (daily, round_, single), today = rect.rows(3, 6), self._page.today
         yield Label(heading, words("desktop.mode"), 14, palette.MIST, bold=True)
+        if missed := self._page.missed:
+            width = min(heading.width - 60, text_width(missed.label, 13, True) + 56)
+            news = heading.inset(0, -2).moved(0, -2).cut_right(width)[0]
+            yield Button(news, missed.label, self._to(missed.does), icon=missed.icon, size=13)
         yield Button(
             daily,
             words("mode.daily"),
-            lambda: routes.open(NewDaily(self._player.today)),
-            icon="calendar" if today.strokes is None else "check",
-            detail=today.text,
+            self._to(today.does),
+            icon="calendar" if today.score is None else "check",
+            detail=today.text if today.score or not today.friends else today.friends,
             aside=words("records.streak", count=today.streak) if today.streak else "",
-            style="primary" if today.strokes is None and not self.unfinished else "plain",
+            style="primary" if today.score is None and not self.unfinished else "plain",
         )
         yield Button(
             round_,
             words("mode.round"),
-            lambda: routes.open(NewRound(rule)),
+            self._to(commands.NewRound(rule)),
             icon="trophy",
             detail=words("mode.about.round"),
         )
@@ -131,11 +138,12 @@ class StartScreen(Screen):
             )
 
     def _links(self, rect: Rect) -> Iterator[Widget]:
-        routes = self._routes
+        routes, rule = self._routes, self._preferences.settings.rule
         links = (
+            ("range.short", "target", self._to(commands.ShowRange(rule))),
             ("action.open-short", "open", routes.show_open),
-            ("records.title", "records", routes.show_records),
-            ("friends.title", "trophy", routes.show_friends),
+            ("records.title", "records", self._to(commands.ShowRecords(rule=rule))),
+            ("friends.title", "trophy", self._to(commands.ShowFriends())),
             ("desktop.help", "help", routes.show_help),
             ("settings.title", "settings", routes.show_settings),
         )

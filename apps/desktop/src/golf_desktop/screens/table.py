@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Literal
 
 from arcade import key
 
@@ -18,7 +19,7 @@ from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.table_bar import TableBar
 from golf_desktop.sounds import Sounds
-from golf_desktop.table import keyboard
+from golf_desktop.table import keyboard, rival
 from golf_desktop.table.advice import Advice
 from golf_desktop.table.aids import TableAids
 from golf_desktop.table.counting import fan_parts
@@ -26,6 +27,9 @@ from golf_desktop.table.cues import Cues
 from golf_desktop.table.hand import Hand
 from golf_desktop.table.layout import TableLayout
 from golf_desktop.table.picture import TablePicture
+from golf_play import Player
+from golf_play.commands import ShowResult, ShowStart, TryFrom
+from golf_play.views import Press
 
 
 class TableScreen(Screen):
@@ -36,15 +40,18 @@ class TableScreen(Screen):
         preferences: Preferences,
         sounds: Sounds,
         broadcast: Broadcast,
+        player: Player,
         game: Game,
-        *,
-        newcomer: bool,
+        practised: TryFrom | None = None,
     ) -> None:
+        """A game that was opened at a move being `practised` restarts from there."""
         super().__init__(stage)
-        self._routes, self._sounds, self.game = routes, sounds, game
+        self._routes, self._sounds, self._player, self.game = routes, sounds, player, game
+        self.stakes, self._practised = player.stakes(), practised
         self._bar = TableBar(stage, routes, preferences, broadcast, self.restart)
         self.picture = TablePicture(stage, preferences, game.state.position, game.state.hole.run)
-        self.advice = Advice(stage, game)
+        self.advice = Advice(stage, game, player.hint_button(stage.report))
+        newcomer = not preferences.settings.taught and player.do(ShowStart()).newcomer
         self.aids = TableAids(stage, preferences, game, newcomer)
         self._preferences = preferences
         self.cues = Cues(sounds, self.picture, self.show_result)
@@ -54,7 +61,7 @@ class TableScreen(Screen):
         self.cues.open(game.state)
 
     def on_show(self) -> None:
-        self.focused = None
+        self.focused, self.stakes = None, self._player.stakes()
 
     def on_cover(self) -> None:
         super().on_cover()
@@ -75,35 +82,49 @@ class TableScreen(Screen):
         self._command(self.game.draw)
 
     def undo(self) -> None:
-        self._command(self.game.undo)
+        self._press_or_warn("undo")
 
     def redo(self) -> None:
         self._command(self.game.redo)
 
     def hint(self) -> None:
-        self._command(self.advice.hint_button.press)
+        self._press_or_warn("hint")
+
+    def go_back(self) -> None:
+        self._command(self.advice.hint_button.go_back)
 
     def restart(self) -> None:
-        self._command(self.game.restart)
+        self._press_or_warn("restart")
 
-    def next_hole(self) -> None:
-        self._command(self.game.next_hole)
+    def press(self, button: str) -> None:
+        """With no warning."""
+        if button == "restart" and self._practised:
+            self._routes.perform(self._practised)
+            return
+        game, hint = self.game, self.advice.hint_button.press
+        presses = {"undo": game.undo, "restart": game.restart, "next-hole": game.next_hole}
+        self._command({**presses, "hint": hint}[button])
 
     def show_result(self) -> None:
         if self.in_front and self.game.state.hole.finished:
             self.cues.hurry()
-            self._routes.show_result()
+            self._routes.perform(ShowResult())
 
     def first_focus(self, widgets: list[Widget]) -> Widget | None:
         return None  # The keyboard starts on the cards.
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        room = yield from self._bar.layout(self.game.state, area)
+        room = yield from self._bar.layout(self.game.state, self.stakes.first_go, area)
         table = self.picture.place(room, strip=self._preferences.settings.rank_strip)
         self.picture.stuck = self.aids.stuck
         yield from keyboard.column_numbers(table, self.picture.cursor)
         if not self.aids.fanned:
             yield from self._buttons(table)
+            if self.stakes.rival and self._preferences.settings.show_rival:
+                yield from rival.plaque(
+                    self.words, self.stakes.rival, table.rival, self._hide_rival
+                )
+            yield from self.advice.layout(table.caption, self.go_back)
         yield from self.aids.layout(table, caption_is_free=not self.advice.text)
 
     def advance(self, seconds: float) -> bool:
@@ -113,7 +134,6 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.picture.draw_lying(canvas)
         super().draw(canvas)
-        self.advice.draw(canvas, self.picture.layout.caption)
         self.picture.draw_raised(canvas)
         self.aids.draw_over_cards(canvas, self.picture.layout, self._bar.cards_left)
 
@@ -124,8 +144,6 @@ class TableScreen(Screen):
             yield Taken(fan_parts(self.picture.layout)[2], READING)
             return
         yield from self.picture.in_use()
-        if self.advice.text:
-            yield Taken(self.picture.layout.caption, READING)
 
     def target_at(self, point: Point) -> object:
         return super().target_at(point) or self._hand.target_at(point)
@@ -205,6 +223,22 @@ class TableScreen(Screen):
     def _move_cursor(self, step: int) -> None:
         self.picture.cursor = keyboard.next_column(self.picture.position, self.picture.cursor, step)
 
+    def _hide_rival(self) -> None:
+        self._preferences.change(show_rival=False)
+        self.stage.notify(self.words("desktop.rival-hidden"))
+
+    def _press_or_warn(self, button: Literal["hint", "undo", "restart"]) -> None:
+        # A hint that is on its way has been agreed to already.
+        is_agreed = button == "hint" and self.advice.hint_button.busy
+        if (
+            self._preferences.settings.warn_first_go
+            and button in self.stakes.costly
+            and not is_agreed
+        ):
+            self._routes.perform(self._player.warning(Press(button)))
+        else:
+            self.press(button)
+
     def _command(self, command: Callable[[], None], card: Card | None = None) -> None:
         self.aids.close_fan()
         try:
@@ -220,3 +254,5 @@ class TableScreen(Screen):
         self.cues.follow(event, state)
         self.advice.forget_refusal()
         self.aids.follow(state)
+        if self._player.game is self.game:
+            self.stakes = self._player.stakes()

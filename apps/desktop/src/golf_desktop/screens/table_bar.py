@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from golf_art import palette
 from golf_core import State, scorecard
@@ -10,10 +11,11 @@ from golf_desktop.kit import theme
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Drawing, Hotspot, Label, Panel, Widget
-from golf_desktop.parts.scorecard import signed
+from golf_desktop.parts.marks import signed
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens.live_button import live_button
+from golf_play.commands import ShowScorecard, Watch
 
 _HEIGHT = 50
 _BUTTON = 40
@@ -30,7 +32,7 @@ class TableBar:
     restart: Callable[[], None]
     cards_left = Rect(0, 0, 0, 0)  # where that figure was last laid out
 
-    def layout(self, state: State, area: Rect) -> Generator[Widget, None, Rect]:
+    def layout(self, state: State, first_go: bool, area: Rect) -> Generator[Widget, None, Rect]:
         """Gives the room that is left for the cards."""
         words, bar = self.stage.words, area.inset(10, 8).cut_top(_HEIGHT)[0]
         home, rest = bar.cut_left(_BUTTON, _GAP)
@@ -40,7 +42,7 @@ class TableBar:
         else:
             buttons, rest = rest.cut_right(_TOOLS * (_BUTTON + _GAP) + 104, _GAP)
             name, figures = rest.middle(680, _HEIGHT).cut_left(min(rest.width, 680) * 0.38, _GAP)
-        yield from _name(self.stage, state, name)
+        yield from _name(self.stage, state, first_go, name)
         if state.start.practice:
             yield _round(home, words("study.back"), "back", self.routes.back_to_review)
         else:
@@ -63,7 +65,8 @@ class TableBar:
             total = f"{signed(card.strokes, '')} ({signed(card.to_par)})"
             figures = {"scorecard.hole": hole, **figures, "scorecard.total": total}
             arrow, inside = inside.cut_right(14)
-            yield Hotspot(rect, words("scorecard.title"), self.routes.show_scorecard, theme.LINE)
+            show = partial(self.routes.perform, ShowScorecard())
+            yield Hotspot(rect, words("scorecard.title"), show, theme.LINE)
             yield Drawing(arrow, lambda canvas, at: canvas.icon("forward", at.centre, 16))
         cells = dict(zip(figures, inside.columns(len(figures)), strict=True))
         self.cards_left = cells["figure.cards-left"]
@@ -76,12 +79,13 @@ class TableBar:
         words, routes = self.stage.words, self.routes
         rect = rect.middle(rect.width, _BUTTON)
         live, rect = rect.cut_left(rect.width - _TOOLS * (_BUTTON + _GAP), _GAP)
-        yield live_button(live, words, self.broadcast, routes.show_live, compact=False)
+        yield live_button(live, words, self.broadcast, routes.show_live)
         restart, review, new, sound, settings, help_ = rect.columns(_TOOLS, _GAP)
         button = _round(restart, words("action.restart"), "restart", self.restart)
         button.enabled = bool(state.hole.moves)
         yield button
-        yield _round(review, words("study.so-far"), "review", routes.review)
+        watch = partial(routes.perform, Watch(hole=len(state.sealed)))
+        yield _round(review, words("study.so-far"), "review", watch)
         yield _round(
             new, words("action.new-game"), "plus", lambda: routes.show_single(state.course.rule)
         )
@@ -91,12 +95,12 @@ class TableBar:
         yield _round(help_, words("desktop.help"), "help", routes.show_help)
 
 
-def _name(stage: Stage, state: State, rect: Rect) -> Iterator[Widget]:
+def _name(stage: Stage, state: State, first_go: bool, rect: Rect) -> Iterator[Widget]:
     words = stage.words
     course, details = state.course, [words(f"rule.{state.course.rule}")]
     title = stage.course_name(course)
-    if not stage.on_air() and (course.hole_count > 1 or course.daily):
-        details.append(words("course.deal", number=state.hole.deal))
+    if first_go:
+        details.append(words("score.first-go"))
     if state.start.practice:
         details.insert(0, words("score.practice"))
     upper, lower = rect.inset(8, 5).rows(2)

@@ -57,5 +57,30 @@ def before_quitting(action: Callable[[], object]) -> object:
     return observer, subclass
 
 
+def on_opening_files(action: Callable[[list[str]], object]) -> None:
+    """Finder starts no second copy for a file. It tells the running one's delegate, which is
+    pyglet's, and has no method for that."""
+    cocoa = _cocoa()
+
+    def application_openURLs_(self: object, application: object, urls: Any) -> None:
+        each = (urls.objectAtIndex_(index) for index in range(urls.count()))
+        action([url.fileSystemRepresentation().decode() for url in each])
+
+    _delegate_class().method("v@@")(application_openURLs_)
+    # Cocoa would also take the command's arguments for files.
+    setting = cocoa.get_NSString("NSTreatUnknownArgumentsAsOpen")
+    defaults = cocoa.ObjCClass("NSUserDefaults").standardUserDefaults()
+    defaults.setObject_forKey_(cocoa.get_NSString("NO"), setting)
+    # It looks for a delegate's methods when it is given one.
+    application = cocoa.ObjCClass("NSApplication").sharedApplication()
+    delegate = application.delegate()
+    application.setDelegate_(None)
+    application.setDelegate_(delegate)
+
+
+def _delegate_class() -> Any:
+    return import_module("pyglet.app.cocoa")._AppDelegate_Implementation._AppDelegate
+
+
 def _cocoa() -> Any:
     return import_module("pyglet.libs.darwin.cocoapy")

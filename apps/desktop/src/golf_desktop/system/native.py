@@ -32,10 +32,15 @@ class NativeWindow(arcade.Window):
     def run(self, view: arcade.View | None = None) -> None:
         if sys.platform == "darwin":
             self._quit_observer = mac.before_quitting(self.on_quit)
+            mac.on_opening_files(self.take_files)
         if mac.has_timer_loop():
             mac.run_timer_loop()
         else:
             super().run(view)
+
+    def take_files(self, paths: list[str]) -> None:
+        """As if they had been dropped on the window."""
+        self.dispatch_event("on_file_drop", 0, 0, paths)
 
     def on_quit(self) -> None:
         """The process is about to end, and `close` will not be called."""

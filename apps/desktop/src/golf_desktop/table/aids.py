@@ -1,4 +1,4 @@
-"""Shows what `golf_play.table` offers beside the cards, as far as the player wants it."""
+"""Shows what `aids_at` offers beside the cards, as far as the player wants it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +12,8 @@ from golf_desktop.preferences import Preferences
 from golf_desktop.table import lessons
 from golf_desktop.table.counting import Fan, draw_rank_strip, fan_parts
 from golf_desktop.table.layout import TableLayout
-from golf_play.table import Lesson, aids_at
+from golf_play import aids_at
+from golf_play.views import Lesson
 
 
 class TableAids:

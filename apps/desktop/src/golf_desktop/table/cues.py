@@ -66,7 +66,7 @@ class Cues:
         if isinstance(event, Hinted):
             sounds.hint()
         elif not isinstance(event, Played | Drew | Redid):
-            sounds.undo()
+            self._coming[sounds.undo] = 0  # Many undos in one frame make one sound.
         elif state.hole.run:
             sounds.play(state.hole.run)
         else:

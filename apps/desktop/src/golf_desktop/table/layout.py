@@ -24,6 +24,7 @@ class TableLayout:
     caption: Rect
     flag: Rect
     strip: Rect  # for the ranks left in the stock
+    rival: Rect  # for the score to beat
     lawn: Rect  # all that is below the columns
 
     def card(self, column: int, row: int) -> Rect:
@@ -67,8 +68,10 @@ def _wide(area: Rect) -> TableLayout:
     strip = Rect(left, stock.bottom - _STRIP, stock.x - 18 - left, _STRIP)
     caption = Rect(columns[0].x, top - 50, waste.centre[0] - 72 - columns[0].x, 42)
     flag = Rect(waste.right + 0.42 * width, top - 0.14 * height, 0.6 * height, height)
-    lawn = _lawn(area, columns[0], step)
-    return TableLayout(columns, step, stock, waste, undo, redo, hint, caption, flag, strip, lawn)
+    corner = max(area.x + 10, undo.x - 250)
+    rival = Rect(corner, top, undo.x - 10 - corner, height - _STRIP - 4)
+    parts = stock, waste, undo, redo, hint, caption, flag, strip, rival
+    return TableLayout(columns, step, *parts, _lawn(area, columns[0], step))
 
 
 def _portrait(area: Rect, has_strip: bool) -> TableLayout:
@@ -95,7 +98,9 @@ def _portrait(area: Rect, has_strip: bool) -> TableLayout:
     lawn = _lawn(area, columns[0], step)
     pole = min(170, top - 16 - lawn.y)
     flag = Rect(hint.centre[0] - 0.25 * pole, top - 12 - pole, 0.6 * pole, pole)
-    return TableLayout(columns, step, stock, waste, undo, redo, hint, caption, flag, strip, lawn)
+    rival = Rect(area.x + 8, top - 40, waste.centre[0] - 72 - area.x - 8, 36)
+    parts = stock, waste, undo, redo, hint, caption, flag, strip, rival
+    return TableLayout(columns, step, *parts, lawn)
 
 
 def _mirrored(layout: TableLayout, middle: float) -> TableLayout:
@@ -106,7 +111,7 @@ def _mirrored(layout: TableLayout, middle: float) -> TableLayout:
 
     pair = layout.undo.joined(layout.redo)
     shift = across(pair).x - pair.x
-    names = "stock", "waste", "hint", "caption", "flag", "strip"
+    names = "stock", "waste", "hint", "caption", "flag", "strip", "rival"
     parts = {name: across(getattr(layout, name)) for name in names}
     parts |= {"undo": layout.undo.moved(shift, 0), "redo": layout.redo.moved(shift, 0)}
     return replace(layout, **parts)  # type: ignore[arg-type]

@@ -10,7 +10,7 @@ from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.widgets import Button, Drawing, Panel, Widget
 from golf_desktop.table.layout import TableLayout
 from golf_desktop.table.signs import draw_caption
-from golf_play.table import Lesson
+from golf_play.views import Lesson
 from golf_text import Words
 
 _ARROW = 26
@@ -32,7 +32,7 @@ def draw_arrows(
     canvas: Canvas, lesson: Lesson, position: Position, layout: TableLayout, cards_left: Rect
 ) -> None:
     """`cards_left` is that figure's place in the bar."""
-    if lesson is Lesson.DRAW:
+    if lesson in (Lesson.RULE, Lesson.DRAW):
         _draw_arrow(canvas, (layout.stock.centre[0], layout.stock.y + _ARROW / 2), 90)
     elif lesson is Lesson.GOAL:
         canvas.box(cards_left.inset(-2), palette.GOLD, 12, line=2.5)

@@ -9,7 +9,7 @@ from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.lettering import paragraph_height
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Drawing, Label, Widget
-from golf_desktop.parts.scorecard import draw_mark, write_small
+from golf_desktop.parts.marks import draw_mark, signed, write_small
 from golf_desktop.table.cards import draw_card
 from golf_desktop.table.motion import Pose
 from golf_desktop.table.signs import draw_pill
@@ -68,5 +68,7 @@ def _draw_marks(words: Words, canvas: Canvas, rect: Rect) -> None:
     canvas.box(rect, palette.CREAM, 10)
     for strokes, cell in zip(_STROKES, rect.inset(4, 6).columns(len(_STROKES)), strict=True):
         mark, name = cell.cut_top(42)
-        draw_mark(canvas, mark.centre, 36, strokes, result_of(strokes, Rule.STANDARD).mark)
+        draw_mark(
+            canvas, mark.centre, 36, signed(strokes, ""), result_of(strokes, Rule.STANDARD).mark
+        )
         write_small(canvas, name, words.result(strokes, Rule.STANDARD), 12, palette.SLATE)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from pyglet.window import key
 
-from golf_core import Game, Hole, Move, State, share_code
-from golf_desktop.caddie_queue import CaddieQueue
+from golf_core import Hole, Move, State, share_code
 from golf_desktop.kit.free_room import Taken
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.screen import Screen
@@ -17,9 +16,12 @@ from golf_desktop.screens.replay import analysis, controls, on_table
 from golf_desktop.screens.replay.consulting import Consulting
 from golf_desktop.screens.replay.keys import key_action
 from golf_desktop.sounds import Sounds
+from golf_desktop.table.keyboard import action_of
+from golf_desktop.table.marks import marks
 from golf_desktop.table.picture import TablePicture
+from golf_desktop.table.study_aids import STRIP_HEIGHT, StudyAids
 from golf_play import Player
-from golf_play.openings import TryFrom
+from golf_play.commands import TryFrom
 from golf_play.replay import Playback, Study
 
 
@@ -33,15 +35,15 @@ class ReplayScreen(Screen):
         preferences: Preferences,
         sounds: Sounds,
         player: Player,
-        caddie: CaddieQueue,
         state: State,
-        game: Game | None = None,
     ) -> None:
         super().__init__(stage)
-        self._routes, self._sounds, self._player = routes, sounds, player
-        self.study = Study(state, game)
-        self._consulting = Consulting(self, self.study, caddie)
+        self._routes, self._sounds = routes, sounds
+        self.study = Study(state)
+        self._consulting = Consulting(self, self.study, player)
         self.picture = TablePicture(stage, preferences, self.playback.now.position)
+        self.aids = StudyAids(stage, preferences)
+        self._adding_up = False
         self._pictured = self._scene
 
     @property
@@ -56,36 +58,33 @@ class ReplayScreen(Screen):
         self.playback.playing = False
 
     def layout(self, area: Rect) -> Iterator[Widget]:
-        words, study, strip = self.words, self.study, None
-        if self.portrait:
-            top, area = area.inset(6).cut_top(54)
-            side, table = area.cut_bottom(210 if study.retry else max(342, 0.44 * area.height), 4)
-            panels, head, body = [top, side], top.inset(8, 7), side.inset(12, 8)
+        words, study, portrait = self.words, self.study, self.portrait
+        if portrait:
+            top, area = area.inset(6).cut_top(50)
+            side, table = area.cut_bottom(236 if study.retry else max(330, 0.46 * area.height), 4)
+            panels, head, body = [top, side], top.inset(8, 5), side.inset(12, 8)
         else:
             side, table = area.inset(10).cut_right(350, 8)
-            side = side.middle(side.width, 340 if study.retry else 700)
-            table = table.middle(table.width, 900)
-            strip, table = table.cut_bottom(analysis.ACCOUNT_HEIGHT, 4)
+            side = side.middle(side.width, 400 if study.retry else 760)
             # A squarer table would get the huge piles that are meant for a thumb.
-            table = table.middle(table.width, table.width / 1.12)
+            table = table.middle(table.width, min(900, table.width / 1.12 + STRIP_HEIGHT))
             panels = [side]
             head, body = side.inset(14).cut_top(42, 10)
-        layout = self.picture.place(table)
-        yield Drawing(table, lambda canvas, _: self.picture.draw(canvas), scenery=True)
-        yield from on_table.labels(words, study, layout)
-        yield from on_table.plaque(words, study, layout)
+        yield from self._table(table)
         yield from map(Panel, panels)
-        if strip and not study.retry:
-            yield from analysis.account(words, study, strip)
         yield from controls.heading(self.stage, study, head)
-        transport, body = body.cut_bottom(40 if self.portrait else 44, 6)
+        transport, body = body.cut_bottom(40 if portrait else 44, 6)
         if not study.on_detour:
-            lenses, body = body.cut_top(32 if self.portrait else 36, 4)
-            actions, body = body.cut_bottom(48 if self.portrait else 82, 6)
+            lenses, body = body.cut_top(30 if portrait else 36, 4)
+            actions, body = body.cut_bottom(46 if portrait else 82, 6)
             yield from controls.lenses(words, study, lenses)
-        yield from analysis.graph_and_note(words, study, self._consulting, body, self.portrait)
+        if self._adding_up and study.commentary and not study.on_detour:
+            yield from analysis.account(words, study.commentary, body)
+        else:
+            yield from analysis.graph_and_note(words, study, self._consulting, body, portrait)
         if not study.on_detour:
-            yield from controls.actions(words, study, self._consulting, actions, self.try_from_here)
+            own = controls.Own(self.try_from_here, self._toggle_account, self._adding_up)
+            yield from controls.actions(words, study, self._consulting, actions, own)
         yield from controls.transport(words, study, transport)
 
     def in_use(self) -> Iterator[Taken]:
@@ -99,10 +98,15 @@ class ReplayScreen(Screen):
         if self._scene != self._pictured:
             self._follow_study()
         waiting = self._consulting.advance(seconds)
-        return self.picture.advance(seconds) or self.playback.playing or waiting
+        moving = self.picture.advance(seconds), self.aids.advance(seconds)
+        return any(moving) or self.playback.playing or waiting
 
     def on_key(self, symbol: int, modifiers: int) -> None:
         action = key_action(symbol, self.study, self.try_from_here)
+        if action_of(symbol, modifiers) == "fan" or (symbol == key.ESCAPE and self.aids.fanned):
+            action = self.aids.toggle_fan
+        elif symbol == key.ESCAPE and self._adding_up:
+            action = self._toggle_account
         if action and not modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT):
             action()
         else:
@@ -111,7 +115,21 @@ class ReplayScreen(Screen):
     def try_from_here(self) -> None:
         if self.study.can_try:
             place = TryFrom(share_code(self.study.state), self.playback.index, self.playback.step)
-            self._routes.practise(self._player.practise(place))
+            self._routes.perform(place)
+
+    def _table(self, area: Rect) -> Iterator[Widget]:
+        words, study, position = self.words, self.study, self.playback.now.position
+        strip, area = area.cut_bottom(STRIP_HEIGHT)
+        layout = self.picture.place(area)
+        yield Drawing(area, lambda canvas, _: self.picture.draw(canvas), scenery=True)
+        if study.why:
+            yield marks(study.why, position, layout)
+        yield from on_table.labels(words, study, layout)
+        yield from on_table.plaque(words, study, layout)
+        yield from self.aids.layout(position, layout, strip)
+
+    def _toggle_account(self) -> None:
+        self._adding_up = not self._adding_up
 
     @property
     def _scene(self) -> tuple[Hole, int, Move | None]:
@@ -121,6 +139,9 @@ class ReplayScreen(Screen):
     def _follow_study(self) -> None:
         (before, step_before, _), self._pictured = self._pictured, self._scene
         (hole, step, better), now = self._pictured, self.playback.now
+        if self._adding_up and (hole, step) != (before, step_before):
+            self._toggle_account()  # The note on the new move needs its place.
+            self.refresh()
         is_new_deal = hole.board != before.board
         if is_new_deal:
             self._consulting.follow()

@@ -13,10 +13,10 @@ from golf_desktop.kit.widgets import Drawing, Label, Panel, Widget
 from golf_desktop.screens.replay.consulting import Consulting
 from golf_desktop.screens.replay.graph import Graph
 from golf_desktop.screens.replay.signs import draw_sign
-from golf_play.replay import Commentary, Lens, Retry, Sign, Study
+from golf_desktop.table import marks
+from golf_play.replay import Commentary, Lens, Moment, Retry, Sign, Study
 from golf_text import Words
 
-ACCOUNT_HEIGHT = 110
 _RIGHT = Colour.of("#86f58c")
 
 
@@ -27,37 +27,41 @@ def graph_and_note(
         yield from _retry_note(words, study.retry, area)
         return
     playback, commentary, moment = study.playback, study.commentary, study.moment
-    title, area = area.cut_top(22, 1)
     name = words("caddie.graph" if study.lens is Lens.CADDIE else "review.graph")
     name = commentary.title[words.language] if commentary else name
-    yield Label(title.cut_right(60)[1], name, 13, palette.MIST)
-    figure = moment.figure[words.language] if moment else ""
-    yield Label(title, figure, 17, palette.GOLD, bold=True, align="right")
-    graph, note = area.cut_top(min(area.height - (92 if portrait else 150), 220))
-    legend, note = note.cut_top(20, 2)
+    # The note comes first. With little height, the graph does without its title and its legend.
+    room = area.height - (132 if portrait else 190)
+    title, legend = (23, 22) if room > 130 else (0, 0) if room < 90 else (23, 0)
+    head, area = area.cut_top(title)
+    graph, area = area.cut_top(min(room - title - legend, 220))
+    foot, note = area.cut_top(legend, 0 if legend else 4)
+    if title:
+        figure = moment.figure[words.language] if moment else ""
+        yield Label(head.cut_right(96)[1], name, 13, palette.MIST)
+        yield Label(head, figure, 17, palette.GOLD, bold=True, align="right")
     yield Graph(graph, name, commentary, playback.step, playback.last_step, playback.seek)
-    if commentary:
-        yield Drawing(legend, partial(_draw_legend, words, commentary), scenery=True)
-    else:
+    if commentary is None:
         yield from _waiting(words, study, consulting, graph)
-    yield from _note(words, study, note._replace(height=min(note.height, 170)), portrait)
+    elif legend:
+        yield Drawing(foot, partial(_draw_legend, words, commentary), scenery=True)
+    yield from _note(words, study, note, portrait)
 
 
-def account(words: Words, study: Study, strip: Rect) -> Iterator[Widget]:
+def account(words: Words, commentary: Commentary, box: Rect) -> Iterator[Widget]:
     """How the strokes add up, and what this view knows."""
-    if (commentary := study.commentary) is None:
-        return
-    entries, language = commentary.account, words.language
-    strip = strip.middle(720, strip.height) if entries else strip.cut_bottom(48)[0].middle(720, 48)
-    about, row = strip.inset(12, 6).cut_bottom(35)
-    yield Panel(strip, radius=14)
-    for cell, entry in zip(row.columns(len(entries), 6), entries, strict=True):
-        value, name = cell.cut_top(25)
-        ink = palette.GOLD if entry.total else palette.CREAM
-        yield Label(value, entry.strokes, 19, ink, bold=True, align="centre", scenery=True)
-        yield Label(name, entry.name[language], 11, ink, align="centre", wrap=True, scenery=True)
-    text = commentary.about[language]
-    yield Label(about, text, 11, palette.MIST, align="centre", wrap=True, scenery=True)
+    language = words.language
+    yield Panel(box, theme.WELL, 10)
+    box = box.inset(12, 8)
+    is_roomy = box.height > 220
+    for entry in commentary.account:
+        row, box = box.cut_top(28 if is_roomy else 21)
+        ink, size = palette.GOLD if entry.total else palette.CREAM, 15 if is_roomy else 13
+        if entry.total:
+            yield Panel(row.cut_top(1)[0], palette.MIST, 0)
+        yield Label(row.cut_right(50)[1], entry.name[language], size, ink, bold=entry.total)
+        yield Label(row, entry.strokes, size, ink, bold=True, align="right")
+    about = commentary.about[language]
+    yield Label(box.cut_top(8)[1], about, 13 if is_roomy else 11, palette.MIST, wrap=True)
 
 
 def _waiting(words: Words, study: Study, consulting: Consulting, graph: Rect) -> Iterator[Widget]:
@@ -78,46 +82,42 @@ def _waiting(words: Words, study: Study, consulting: Consulting, graph: Rect) ->
 
 def _note(words: Words, study: Study, box: Rect, portrait: bool) -> Iterator[Widget]:
     playback, commentary, moment = study.playback, study.commentary, study.moment
-    number = playback.step + bool(moment and moment.sign)
-    count = words("watch.move-of", number=number, count=playback.last_step)
     tint = palette.CORAL.faded(0.16) if moment and moment.sign else theme.WELL
     yield Panel(box, tint, 10)
-    box = box.inset(10, 4 if portrait else 8)
-    if portrait:  # It stands at the end of the legend's row.
-        row = Rect(box.x, box.y - 26, box.width + 8, 20)
-    else:
-        row, box = box.cut_top(16, 2)
-    yield Label(row, count, 11, palette.MIST, align="right" if portrait else "left", scenery=True)
+    row, box = box.inset(10, 3 if portrait else 8).cut_top(marks.LEGEND_HEIGHT, 2)
+    count = words("watch.move-of", number=study.move_number, count=playback.last_step)
+    yield Label(row, count, 11, palette.MIST, align="right", scenery=True)
+    if study.why:
+        yield marks.legend(words, row.cut_right(90)[1])
     if not (commentary and moment):
-        text = words("study.meanwhile") if study.lens is Lens.CADDIE and not study.in_play else ""
+        text = words("study.meanwhile") if study.lens is Lens.CADDIE else ""
         yield Label(box, text, 13, palette.MIST, wrap=True)
         return
-    aside = moment.aside
-    if portrait and playback.step == 0 and not moment.sign and not aside:
-        aside = commentary.about
     luck = (m.sign for m in commentary.marks if m.step == playback.step and m.sign.is_luck)
     if sign := moment.sign or next(luck, None):
         place, box = box.cut_left(22, 6)
         yield Drawing(place.cut_top(22)[0], lambda canvas, at: draw_sign(canvas, sign, at.centre))
-    yield from _two_paragraphs(
-        box, moment.says[words.language], aside[words.language] if aside else ""
-    )
+    says = moment.says[words.language]
+    if study.is_hinted:
+        says = f"{says} {words('study.hinted')}"
+    yield from _two_paragraphs(box, says, _reason(words, moment))
 
 
 def _retry_note(words: Words, retry: Retry, box: Rect) -> Iterator[Widget]:
     moment, language = retry.moment, words.language
     latest = retry.tried[-1] if retry.tried else None
     told = latest.verdict if latest else moment.says if retry.answered else None
-    aside = moment.aside[language] if retry.answered and moment.aside else words("study.retry.how")
-    if latest and latest.right:
-        aside = f"{words('study.retry.in-the-game', verdict=moment.says[language])} {aside}"
+    aside = _reason(words, moment) if retry.answered else words("study.retry.how")
     colour = _RIGHT if latest and latest.right else palette.CORAL
     yield Panel(box, colour.faded(0.16) if latest else theme.WELL, 10)
-    box = box.inset(12)
+    box = box.inset(12, 8)
     if retry.done:
         row, box = box.cut_bottom(24)
         tally = words("caddie.retry.done", right=retry.right_at_once, count=retry.count)
         yield Label(row, tally, 15, palette.GOLD, bold=True)
+    if retry.answered and moment.why:
+        row, box = box.cut_top(marks.LEGEND_HEIGHT, 4)
+        yield marks.legend(words, row)
     if latest:
         place, box = box.cut_left(24, 6)
         icon = "check" if latest.right else "close"
@@ -129,15 +129,20 @@ def _retry_note(words: Words, retry: Retry, box: Rect) -> Iterator[Widget]:
     )
 
 
+def _reason(words: Words, moment: Moment) -> str:
+    told = moment.why.says if moment.why else moment.aside
+    return told[words.language] if told else ""
+
+
 def _two_paragraphs(box: Rect, first: str, second: str, largest: int = 15) -> Iterator[Widget]:
     """As large as fits."""
     for size in range(largest, 9, -1):
-        height = paragraph_height(first, box.width, size, True)
-        if height + paragraph_height(second, box.width, size - 1) <= box.height:
+        height = paragraph_height(first, box.width, size, True) + 2
+        if height + paragraph_height(second, box.width, size - (size > 13)) <= box.height:
             break
     upper, lower = box.cut_top(height)
     yield Label(upper, first, size, bold=True, wrap=True)
-    yield Label(lower, second, size - 1, wrap=True)
+    yield Label(lower, second, size - (size > 13), wrap=True)
 
 
 def _draw_legend(words: Words, commentary: Commentary, canvas: Canvas, row: Rect) -> None:

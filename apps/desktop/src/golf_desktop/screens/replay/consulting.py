@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from golf_desktop.caddie_queue import CaddieQueue
+from golf_core import GolfError
 from golf_desktop.kit.screen import Screen
-from golf_play.caddie import Question, best_line
+from golf_play import Player
 from golf_play.replay import Lens, Study, Whose
+from golf_play.reviewing import Question, best_line, consulting
 from golf_solver import CaddieReview, review
 
 _LONGEST_SWEEP = 20  # seconds; after them the window may rest, even if the caddie has not answered
@@ -14,8 +15,8 @@ _LONGEST_SWEEP = 20  # seconds; after them the window may rest, even if the cadd
 class Consulting:
     """The caddie is asked about one hole at a time, so leafing through a round queues no work."""
 
-    def __init__(self, screen: Screen, study: Study, caddie: CaddieQueue) -> None:
-        self._screen, self._study, self._caddie = screen, study, caddie
+    def __init__(self, screen: Screen, study: Study, player: Player) -> None:
+        self._screen, self._study, self._player = screen, study, player
         self._asking = False
         self.failed = False
         self.waited = 0.0
@@ -23,23 +24,21 @@ class Consulting:
     def follow(self) -> None:
         """Asks for whatever the hole on show lacks."""
         study, index = self._study, self._study.played.index
-        if study.known(Lens.HINDSIGHT) is None and not study.in_play:
+        if study.known(Lens.HINDSIGHT) is None:
             self._screen.work(partial(review, study.hole), partial(study.hear_solver, index))
         self._ask_caddie()
 
     def advance(self, seconds: float) -> bool:
         """Whether the sign of the caddie's work is moving."""
-        if self._asking and not self._caddie.busy:
-            self._asking, self.failed = False, True
-            self._screen.refresh()
         self.waited += seconds
         return self._asking and not self._study.commentary and self.waited < _LONGEST_SWEEP
 
-    def watch_caddie(self) -> None:
-        self._study.watch(Whose.CADDIE, self._study.caddies_lines[self._study.played.index])
-
-    def watch_best(self) -> None:
+    def watch(self) -> None:
+        """The line that goes with the view on show."""
         study, hole = self._study, self._study.hole
+        if study.whose_line is Whose.CADDIE:
+            study.watch(Whose.CADDIE, study.reviews[study.played.index].line)
+            return
 
         def show(moves: str) -> None:
             if study.hole is hole and not study.on_detour and self._screen.in_front:
@@ -52,11 +51,16 @@ class Consulting:
         study = self._study
         if study.known(Lens.CADDIE) is None and not self._asking:
             self._asking, self.failed, self.waited = True, False, 0
-            self._caddie.ask([Question.of(study.hole)], partial(self._hear, study.played.index))
+            hear, question = partial(self._hear, study.played.index), Question.of(study.hole)
+            if not (request := self._player.run(consulting(question), hear, self._fail)).ended:
+                self._screen.wait_for("caddie", request)
 
-    def _hear(self, index: int, reviews: list[CaddieReview]) -> None:
+    def _fail(self, error: GolfError) -> None:
+        self._asking, self.failed = False, True
+
+    def _hear(self, index: int, review: CaddieReview) -> None:
         self._asking = False
-        self._study.hear_caddie(index, reviews[0])
+        self._study.hear_caddie(index, review)
         self._screen.refresh()
         if self._screen.in_front:
             self._ask_caddie()

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from golf_art import palette
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Label, Widget, choice
 from golf_desktop.screens.replay.consulting import Consulting
-from golf_play.replay import Lens, Study
+from golf_play.replay import Lens, Study, Whose
 from golf_text import Words
 
 
@@ -29,7 +30,7 @@ def heading(stage: Stage, study: Study, row: Rect) -> Iterator[Widget]:
         turns = ("study.earlier-hole", "first", -1), ("action.next-hole", "last", 1)
         for rect, (tip, icon, step) in zip(arrows.columns(2, 4), turns, strict=True):
             index = played.index + step
-            turn, there = partial(played.open_hole, index), played.has_hole(index)
+            turn, there = partial(study.open_hole, index), played.has_hole(index)
             yield Button(rect, words(tip), turn, icon=icon, style="round", enabled=there)
     above, below = row.cut_top(23)
     yield Label(above, title, 17, bold=True, scenery=True)
@@ -37,30 +38,43 @@ def heading(stage: Stage, study: Study, row: Rect) -> Iterator[Widget]:
 
 
 def lenses(words: Words, study: Study, row: Rect) -> Iterator[Widget]:
-    if study.in_play:
-        yield Label(row, words("study.in-play"), 12, palette.GOLD, wrap=True)
-    else:
-        names = {lens: words(f"caddie.view.{lens}") for lens in Lens}
-        yield from choice(row, names, study.lens, study.choose_lens, size=14)
+    names = {lens: words(f"caddie.view.{lens}") for lens in Lens}
+    yield from choice(row, names, study.lens, study.choose_lens, size=14)
+
+
+class Own(NamedTuple):
+    """What the screen itself does."""
+
+    try_from: Callable[[], None]
+    toggle_account: Callable[[], None]
+    adding_up: bool
 
 
 def actions(
-    words: Words, study: Study, consulting: Consulting, area: Rect, try_from: Callable[[], None]
+    words: Words, study: Study, consulting: Consulting, area: Rect, own: Own
 ) -> Iterator[Widget]:
-    is_row, has_answered = area.height < 60, study.known(Lens.CADDIE) is not None
+    is_row, is_known = area.height < 60, study.commentary is not None
     cells = area.columns(4, 4) if is_row else [c for r in area.rows(2, 6) for c in r.columns(2, 6)]
+    is_caddies = study.whose_line is Whose.CADDIE
+    watch = "caddie.action.watch" if is_caddies else "caddie.action.watch-best"
     buttons = [
         ("caddie.action.retry", "restart", study.begin_retry, study.can_retry),
-        ("action.try-from-here", "flag", try_from, study.can_try),
-        ("caddie.action.watch", "eye", consulting.watch_caddie, has_answered),
-        ("caddie.action.watch-best", "trophy", consulting.watch_best, True),
+        ("action.try-from-here", "flag", own.try_from, study.can_try),
+        (watch, "eye", consulting.watch, is_known or not is_caddies),
+        ("study.account.title", "records", own.toggle_account, is_known),
     ]
-    if consulting.failed and not has_answered:
+    if consulting.failed and study.known(Lens.CADDIE) is None:
         buttons[0] = "study.ask-again", "restart", consulting.follow, True
     for cell, (key, icon, action, enabled) in zip(cells, buttons, strict=True):
-        size = 11 if is_row else 13
         yield Button(
-            cell, words(key), action, icon=icon, enabled=enabled, size=size, stacked=is_row
+            cell,
+            words(key),
+            action,
+            icon=icon,
+            chosen=own.adding_up and action is own.toggle_account,
+            enabled=enabled,
+            size=11 if is_row else 13,
+            stacked=is_row,
         )
 
 

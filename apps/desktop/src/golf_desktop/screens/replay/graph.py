@@ -10,7 +10,7 @@ from golf_desktop.kit import theme
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.rect import Point, Rect
 from golf_desktop.kit.widgets import Touch, Widget
-from golf_desktop.parts.scorecard import signed
+from golf_desktop.parts.marks import signed
 from golf_desktop.screens.replay.signs import draw_sign
 from golf_play.replay import Commentary, Mark
 
@@ -73,7 +73,8 @@ class Graph(Widget):
         return self._plot.bottom - self._plot.height * (value - low) / (high - low)
 
     def _draw_axis(self, canvas: Canvas, commentary: Commentary) -> None:
-        for value in commentary.axis:
+        axis = commentary.axis
+        for value in axis if self._plot.height > 11 * len(axis) else (axis[0], axis[-1]):
             y = self._y(commentary, value)
             canvas.box(Rect(self._plot.x, y, self._plot.width, 1), theme.LINE)
             label = Rect(self.rect.x, y - 7, 24, 14)

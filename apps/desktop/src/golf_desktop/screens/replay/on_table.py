@@ -9,8 +9,8 @@ from golf_desktop.kit.lettering import text_width
 from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.widgets import Hotspot, Label, Panel, Widget
 from golf_desktop.table.layout import TableLayout
+from golf_play import ends_round, score_of
 from golf_play.replay import Study
-from golf_play.scores import ends_round, score_of
 from golf_text import Words
 from golf_text.hindsight import as_printed
 
@@ -29,7 +29,7 @@ def labels(words: Words, study: Study, layout: TableLayout) -> Iterator[Widget]:
         at = card.centre[0], card.y + card.height * 0.56
         pill = Rect.around(at, text_width(text, size, True) + size * 0.8, size * 1.6)
         fill = palette.HINT if label.best else palette.CREAM if label.right else palette.DEEP_RED
-        if label.played:
+        if label.played and not study.why:
             word, small = words("study.played"), max(10, size * 0.75)
             tag = Rect.around(at, text_width(word, small, True) + 10, small * 1.5)
             tag = tag._replace(y=pill.bottom)
@@ -45,17 +45,15 @@ def plaque(words: Words, study: Study, layout: TableLayout) -> Iterator[Widget]:
     if not (ends_round(study.state) and study.played.ended) or study.on_detour:
         return
     score = score_of(study.state.holes, words)
-    rect = Rect.around(layout.sky.centre, 290, 124)
+    rect = Rect.around(layout.sky.centre, 290, 104)
     headline, rest = rect.inset(12, 8).cut_top(36)
     about, row = rest.cut_top(22, 6)
     yield Panel(rect.inset(-2), palette.GOLD, 18)
     yield Panel(rect, palette.CREAM, 16)
     yield Label(headline, score.headline, 26, palette.INK, bold=True, align="centre")
     yield Label(about, score.about, 14, palette.SLATE, bold=True, align="centre")
-    for cell, figure in zip(row.columns(len(score.figures)), score.figures, strict=True):
-        name, value = cell.cut_top(18)
-        yield Label(name, figure.label, 12, palette.SLATE, align="centre")
-        yield Label(value, str(figure.value), 18, palette.INK, bold=True, align="centre")
+    run = words("report.longest-run", count=max(hole.longest_run for hole in study.state.holes))
+    yield Label(row, run, 14, palette.SLATE, align="centre")
 
 
 def _place(move: Move, position: Position, layout: TableLayout) -> Rect:

@@ -38,6 +38,16 @@ def test_a_spectator_gets_a_whole_view_for_every_event(server):
     ]
 
 
+def test_spectators_learn_the_players_site_only_if_its_browser_says_the_same(server):
+    own = f"{server.url}/golf/"
+    for claimed, told in ((own, own), (f"{server.url}.example.org/", ""), ("javascript:0", "")):
+        with Sender(server, site=claimed, origin=server.url) as page:
+            page.publish(game_of(1))
+            with Spectator(server, page.token) as friend:
+                friend.learns(player="live")
+        assert friend.status["site"] == told
+
+
 def test_a_late_spectators_first_frame_is_the_table_as_it_stands(server):
     game = eight_under()
     with on_air(server, game) as player:

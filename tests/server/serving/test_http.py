@@ -17,7 +17,7 @@ from support.spectators import Sender, Spectator, carries_on, closing_of, on_air
 from support.waiting import until
 
 CODE = share_code(game_of(1, "d4").state)
-SCRIPT = "/pages/common/table.js"
+SCRIPT = "/pages/table/table.js"
 
 
 def raw_answer(server, request):
@@ -73,8 +73,8 @@ def test_a_page_larger_than_the_backlog_arrives_whole(server):
         "/pages/common/..%2f..%2fsettings.py",
         "/pages/..\\hub\\broker.lua",
         "/pages/common",
-        "/pages/common/table.js%00",
-        "//pages/common/table.js",
+        "/pages/table/table.js%00",
+        "//pages/table/table.js",
         "/server.py",
         "/g/",
         "/g/%ff%00",

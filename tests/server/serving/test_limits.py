@@ -94,7 +94,7 @@ def test_history_asked_for_too_fast_is_refused(strict):
 
 
 def test_solver_requests_that_come_too_fast_are_refused(strict):
-    assert [strict.get(REPLAY).status for _ in range(2)] == [200, 429]
+    assert [strict.get(path).status for path in (REPLAY, REPLAY, "/g/x/replay")] == [200, 200, 429]
     assert refusals(strict, "solver_rate") == 1 and carries_on(strict)
 
 

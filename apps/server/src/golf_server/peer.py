@@ -67,6 +67,11 @@ class Peer(ServerConnection):
     def comes_from_own_page(self, request: Request) -> bool:
         return forwarding.is_own_origin(request.headers, self._asked_address, self.site_address)
 
+    def is_page_of(self, site: str) -> bool:
+        """Whether the browser says that a page of that site's origin opened this socket."""
+        origins = self.request.headers.get_all("Origin") if self.request else []
+        return site.startswith(tuple(f"{each}/" for each in origins if each.startswith("http")))
+
     async def messages(self) -> AsyncIterator[bytes | str]:
         """Each comes in a turn of its own. Ends, with a refusal, if they come too fast."""
         rate = Rate(self._settings.messages_per_second)

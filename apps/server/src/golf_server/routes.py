@@ -16,6 +16,7 @@ from golf_server.share_links import ShareLinks
 from golf_server.site import Site
 from golf_text import Language
 from golf_web import documents
+from golf_web.licences import licences_text
 
 _ASSET_TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -27,16 +28,16 @@ _ASSET_TYPES = {
 class Routes:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._assets = _read_assets()
+        self._assets = _read_assets() | {
+            "/licences.txt": Reply.plain(HTTPStatus.OK, licences_text({}))
+        }
         self._share_links = ShareLinks(site)
         self._engine = OfferedEngine(site.settings.public_url, site.settings.site)
 
     async def reply(self, peer: Peer, language: Language) -> Reply:
         path = peer.path
-        if path in self._assets:
-            return self._assets[path]
-        if engine_file := self._engine.reply(path):
-            return engine_file
+        if file := self._engine.reply(path) or self._assets.get(path):
+            return file
         if path == "/":
             return _kept_page(documents.home_page, language)
         if meant := _link_meant_by(path):

@@ -20,7 +20,7 @@ from golf_server.connection_limits import ConnectionLimits
 from golf_server.event_loop import new_event_loop
 from golf_server.forwarding import is_allowed_origin
 from golf_server.garbage import collect_after_departures
-from golf_server.live.sockets import handle_publish, handle_watch
+from golf_server.live_sockets import handle_publish, handle_watch
 from golf_server.logs import log_as_json, note
 from golf_server.peer import Peer
 from golf_server.play import handle_play

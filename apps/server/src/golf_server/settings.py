@@ -67,7 +67,7 @@ class ServerSettings(BaseSettings):
     solver_requests_per_second: float = Field(5, gt=0, description="For one player or address.")
     solver_queue: int = Field(64, ge=1, description="Solver requests that may wait at once.")
     solver_workers: int = Field(
-        1, ge=1, le=61, description="Processes for hints, and as many for other jobs."
+        1, ge=1, le=61, description="Processes for hints, and as many for reviews and for files."
     )
     caddie_queue: int = Field(16, ge=1, description="Caddie requests that may wait at once.")
     caddie_workers: int = Field(1, ge=1, le=61, description="Processes for the caddie.")
@@ -75,9 +75,11 @@ class ServerSettings(BaseSettings):
     time_share_per_address: float = Field(
         0.5, gt=0, le=1, description="The part of the server's time that one address may take."
     )
-    max_held_megabytes: float = Field(1024, gt=0, description="Memory for games and uploads.")
+    max_held_megabytes: float = Field(
+        1024, gt=0, description="Memory for games, journals and uploads."
+    )
     max_held_megabytes_per_address: float = Field(
-        64, gt=0, description="The same, for one address."
+        128, gt=0, description="The same, for one address."
     )
     max_connections: int = Field(20_000, ge=1, description="Connections in all.")
     max_connections_per_address: int = Field(1000, ge=1, description="From one address.")

@@ -1,7 +1,7 @@
 """What a share link answers. Playing its code through is too slow for the loop: workers do it."""
 
 import asyncio
-from collections.abc import Callable
+import pickle
 from functools import lru_cache
 from http import HTTPStatus
 from weakref import WeakValueDictionary
@@ -10,6 +10,7 @@ import msgspec
 from websockets import ConnectionClosed
 
 from golf_core import GolfError, find_code, read_code
+from golf_play.jobs import Job, Lane, job
 from golf_server.peer import Peer
 from golf_server.rate import Rate
 from golf_server.replies import HTML, JSON, Reply
@@ -26,7 +27,7 @@ _LONGEST_TARGET = 2000
 
 class ShareLinks:
     def __init__(self, site: Site) -> None:
-        self._site = site
+        self._site, self._solver = site, site.queues[Lane.SOLVER]
         per_second = site.settings.solver_requests_per_second
         self._replay_rate = lru_cache(maxsize=10_000)(lambda address: Rate(per_second))
         self._pages: dict[tuple[str, Language], Reply] = {}
@@ -43,7 +44,7 @@ class ShareLinks:
             if is_queueing and key not in self._pages:
                 await asyncio.sleep(_REST_SECONDS)
             await peer.pause()
-            page = self._pages.get(key) or await self._made(peer, _page, *key)
+            page = self._pages.get(key) or await self._made(peer, job(Lane.SOLVER, _page, *key))
         if page.status is HTTPStatus.OK:
             self._pages[key] = page
             if len(self._pages) > _PAGES_KEPT:
@@ -51,23 +52,22 @@ class ShareLinks:
         return page
 
     async def replay(self, peer: Peer, target: str, language: Language) -> Reply:
-        if not self._replay_rate(peer.account.address).allow():
+        work = job(Lane.SOLVER, _replay, target[:_LONGEST_TARGET], language, shared=True)
+        if not (self._solver.knows(work) or self._replay_rate(peer.account.address).allow()):
             self._site.metrics.refused("solver_rate", client=peer.client)
             return Reply.plain(HTTPStatus.TOO_MANY_REQUESTS, "too many solver requests a second")
-        return await self._made(peer, _replay, target[:_LONGEST_TARGET], language)
+        return await self._made(peer, work)
 
-    async def _made(
-        self, peer: Peer, job: Callable[[str, Language], Reply], target: str, language: Language
-    ) -> Reply:
+    async def _made(self, peer: Peer, work: Job[Reply]) -> Reply:
         try:
-            return await peer.unless_gone(
-                self._site.solver.run_for(peer.account, job, target, language)
-            )
+            outcome = await peer.unless_gone(self._solver.pickled_outcome(peer.account, work))
         except GolfError as error:
-            self._site.metrics.refused("solver_busy", client=peer.client)
+            self._site.metrics.refused(error.cause.name.lower(), client=peer.client)
             return Reply.plain(HTTPStatus.SERVICE_UNAVAILABLE, error.reason)
         except ConnectionClosed:
             return Reply.plain(HTTPStatus.REQUEST_TIMEOUT, "the visitor has left")
+        reply: Reply = pickle.loads(outcome)
+        return reply
 
 
 def _page(target: str, language: Language) -> Reply:

@@ -6,14 +6,15 @@ from functools import partial
 
 from golf_core import GolfError
 from golf_live import LiveTrouble, token_of
+from golf_play.jobs import Lane
 from golf_server.budgets import ANYONE, Account, Holding, MemoryBudget, Turns
+from golf_server.budgets.solver_queue import SolverQueue
 from golf_server.hub import hub_for
 from golf_server.live.audience import Audience
 from golf_server.live.broadcast import Broadcast
 from golf_server.live.kept_games import KeptGames
 from golf_server.logs import note
 from golf_server.metrics import Metrics
-from golf_server.play import SolverQueue
 from golf_server.settings import ServerSettings
 from golf_server.waiting import stop
 
@@ -33,9 +34,14 @@ class Site:
         )
         # A job cannot be interrupted for a shorter one, so each length of job has its own workers.
         queue = partial(SolverQueue, seconds=settings.job_seconds)
-        self.hints = queue(settings.solver_workers, settings.solver_queue)
-        self.solver = queue(settings.solver_workers, settings.solver_queue, niceness=10)
-        self.caddie = queue(settings.caddie_workers, settings.caddie_queue, niceness=15)
+        solving = settings.solver_workers, settings.solver_queue
+        # When cores are short, moves come first, and then the lanes in this order.
+        self.queues = {
+            Lane.HINT: queue(*solving, niceness=5),
+            Lane.SOLVER: queue(*solving, niceness=10),
+            Lane.CADDIE: queue(settings.caddie_workers, settings.caddie_queue, niceness=15),
+            Lane.READING: queue(*solving, niceness=19),
+        }
         self._kept = KeptGames(self.hub)
         self._broadcasts: dict[str, Broadcast] = {}
         self._audiences: dict[str, Audience] = {}
@@ -44,8 +50,10 @@ class Site:
         self.metrics.watched.set_function(lambda: len(self._audiences))
         self.metrics.kept.set_function(lambda: len(self._kept))
         self.metrics.held.set_function(lambda: self.memory.total - self.memory.free)
-        for name, jobs in (("hints", self.hints), ("solver", self.solver), ("caddie", self.caddie)):
+        for lane, jobs in self.queues.items():
+            name = "hints" if lane is Lane.HINT else lane
             self.metrics.jobs.labels(name).set_function(partial(getattr, jobs, "waiting"))
+            self.metrics.jobs_done.labels(name).set_function(partial(getattr, jobs, "done"))
 
     def go_live(
         self, secret: str, nickname: str, on_change: Callable[[], object], account: Account = ANYONE
@@ -81,7 +89,7 @@ class Site:
 
     async def close(self) -> None:
         """Once every connection has ended."""
-        for queue in (self.hints, self.solver, self.caddie):
+        for queue in self.queues.values():
             queue.close()
         if audiences := [audience.task for audience in self._audiences.values()]:
             # To take their spectators off the count.

@@ -1,6 +1,7 @@
 """How background tasks sleep, and how they are stopped."""
 
 import asyncio
+from typing import Any
 
 
 class Alarm:
@@ -25,3 +26,9 @@ async def stop(task: asyncio.Task[None]) -> None:
     """On Python 3.11, redis-py can swallow a cancellation, so one is not always enough."""
     while task.cancel():
         await asyncio.wait([task], timeout=0.05)
+
+
+async def watch(future: asyncio.Future[Any]) -> None:
+    """Until it is done. Cancelling this leaves it running, and its failure is then not logged."""
+    future.add_done_callback(lambda future: future.cancelled() or future.exception())
+    await asyncio.wait([future])

@@ -8,6 +8,7 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, TypeVarTuple
 
+from golf_server.waiting import watch
 from golf_solver.processes import worker_pool
 
 _Arguments = TypeVarTuple("_Arguments")
@@ -22,10 +23,20 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
 
-    def start(
+    async def run(self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
+        """Raises `BrokenProcessPool` if the process dies meanwhile. Cancelling kills it."""
+        running = self._start(job, *arguments)
+        try:
+            # A pool that breaks would trip over a future that had been cancelled.
+            await watch(running)
+        finally:
+            if not running.done():
+                self.kill()
+        return running.result()
+
+    def _start(
         self, job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments
     ) -> asyncio.Future[_Answer]:
-        """It fails with `BrokenProcessPool` if the process dies meanwhile."""
         if self._pool is not None:
             try:
                 return asyncio.wrap_future(self._pool.submit(job, *arguments))

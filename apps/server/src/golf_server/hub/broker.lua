@@ -8,8 +8,8 @@ local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 
 local held = redis.call('HMGET', link, 'owner', 'nickname', 'present_until', 'game', 'end',
-  'ended')
-local owner, nickname = tonumber(held[1]) or 0, held[2] or ''
+  'ended', 'site')
+local owner, nickname, site = tonumber(held[1]) or 0, held[2] or '', held[7] or ''
 local present = (tonumber(held[3]) or 0) > now
 local game, length = tonumber(held[4]) or 0, tonumber(held[5]) or 0
 local ended = held[6] == '1'
@@ -33,17 +33,17 @@ local function take(post, its_game, start, its_end)
   return true
 end
 
-local function write(post, its_owner, its_nickname, is_present, has_ended, keep, its_game, start,
-    its_end)
+local function write(post, its_owner, its_nickname, its_site, is_present, has_ended, keep,
+    its_game, start, its_end)
   if tonumber(its_owner) < owner then return end
   local changed = present ~= (is_present == '1') or nickname ~= its_nickname
     or ended ~= (has_ended == '1')
   local taken = its_game and take(post, tonumber(its_game), tonumber(start), tonumber(its_end))
   owner, nickname, present = tonumber(its_owner), its_nickname, is_present == '1'
-  ended = has_ended == '1'
+  ended, site = has_ended == '1', its_site
   local stay = present and lease or 0
   redis.call('HSET', link, 'owner', owner, 'nickname', nickname, 'present_until', now + stay,
-    'game', game, 'end', length, 'ended', has_ended)
+    'game', game, 'end', length, 'ended', has_ended, 'site', site)
   redis.call('PEXPIRE', link, stay + keep)
   redis.call('PEXPIRE', log, stay + keep)
   if changed or taken then redis.call('PUBLISH', link, post) end
@@ -74,4 +74,4 @@ end
 local actions = { claim = claim, write = write, attend = attend }
 actions[action](unpack(ARGV, 3))
 return cjson.encode({ owner = owner, nickname = nickname, present = present, game = game,
-  ['end'] = length, watching = watching(), ended = ended })
+  ['end'] = length, watching = watching(), ended = ended, site = site })

@@ -35,7 +35,8 @@ class BrokerHub:
         return (await self._change(token, "claim")).owner
 
     async def write(self, token: str, post: Post, keep: float) -> Summary:
-        facts = (post.owner, post.nickname, int(post.present), int(post.ended), _milliseconds(keep))
+        player = (post.owner, post.nickname, post.site)
+        facts = (*player, int(post.present), int(post.ended), _milliseconds(keep))
         place = (post.stretch.game, post.stretch.start, post.stretch.end) if post.stretch else ()
         return await self._change(token, "write", msgspec.json.encode(post), *facts, *place)
 

@@ -37,6 +37,7 @@ class Post(Struct, frozen=True, array_like=True):
     stretch: Stretch | None
     at: float  # when its first event reached a server, by the wall clock
     ended: bool = False  # the player has stopped on purpose, and is not to be waited for
+    site: str = ""  # the static site that the player is on
 
 
 class Summary(Struct, frozen=True):
@@ -49,6 +50,7 @@ class Summary(Struct, frozen=True):
     end: int = 0
     watching: int = 0
     ended: bool = False
+    site: str = ""
 
 
 # None means that posts may have been missed.

@@ -15,6 +15,7 @@ class _Link:
     present_until: float = 0
     owner: int = 0
     nickname: str = ""
+    site: str = ""
     ended: bool = False
     game: int = 0
     events: list[Event] = field(default_factory=list)
@@ -52,6 +53,7 @@ class EmbeddedHub:
             changed = before != (post.present, post.nickname, post.ended)
             taken = post.stretch is not None and link.take(post.stretch)
             link.owner, link.nickname, link.ended = post.owner, post.nickname, post.ended
+            link.site = post.site
             link.present_until = now + self._lease * post.present
             link.kept_until = link.present_until + keep
             if (changed or taken) and (listener := self._listeners.get(token)):
@@ -104,4 +106,6 @@ class EmbeddedHub:
         if link is None:
             return Summary(watching=watching)
         present, end = link.present_until > time.monotonic(), len(link.events)
-        return Summary(link.owner, link.nickname, present, link.game, end, watching, link.ended)
+        return Summary(
+            link.owner, link.nickname, present, link.game, end, watching, link.ended, link.site
+        )

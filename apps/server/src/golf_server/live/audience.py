@@ -99,7 +99,7 @@ class Audience:
         if player is Player.UNKNOWN:
             self.log.clear()
             self._view = None
-        await self._announce(player, summary.nickname, summary.watching, summary.ended)
+        await self._announce(player, summary, summary.watching, summary.ended)
 
     def _hear(self, post: Post | None) -> None:
         if post is None:
@@ -131,7 +131,7 @@ class Audience:
             self._alarm.ring()
         if self._status:  # before that, the first check-in is still to send the first view
             player = Player.LIVE if post.present else Player.AWAY
-            await self._announce(player, post.nickname, ended=post.ended)
+            await self._announce(player, post, ended=post.ended)
         else:
             self._alarm.ring()
 
@@ -154,14 +154,14 @@ class Audience:
     async def _announce(
         self,
         player: Player,
-        nickname: str | None = None,
+        about: Post | Summary | None = None,
         watching: int = 0,
         ended: bool | None = None,
     ) -> None:
         before = self._status or StatusFrame(player, "", len(self._peers))
-        nickname = before.nickname if nickname is None else nickname
+        who = about or before
         ended = before.ended if ended is None else ended
-        status = StatusFrame(player, nickname, watching or before.watching, ended)
+        status = StatusFrame(player, who.nickname, watching or before.watching, ended, who.site)
         if status != self._status:
             self._status = status
             await self._send(msgspec.json.encode(status))

@@ -32,6 +32,7 @@ class Broadcast:
         pause: Pause,
     ) -> None:
         self.token = token
+        self.site = ""  # the static site that the player is on
         self.watching = 0
         self.on_air = self.replaced = False
         self._hub, self._settings, self._on_change = hub, settings, on_change
@@ -121,7 +122,7 @@ class Broadcast:
             self._owner = owner
         at, self._waiting_since = self._waiting_since or time.time(), 0.0
         stretch, ended = self._log.next_stretch(), self._ended and not present
-        post = Post(self._owner, self._nickname, present, stretch, at, ended)
+        post = Post(self._owner, self._nickname, present, stretch, at, ended, self.site)
         summary = await self._hub.write(self.token, post, self._keep_seconds())
         self._log.confirm(summary)
         self.replaced = summary.owner != self._owner

@@ -1,45 +1,41 @@
 """Joins a page's websocket to its session."""
 
 import asyncio
-from collections.abc import Awaitable, Coroutine
-from contextlib import suppress
-from traceback import clear_frames
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
-from websockets import ConnectionClosed
+from websockets import State
 
 from golf_core import Game, GolfError
 from golf_core.reach import Reach, reach_of
-from golf_play.session import (
-    Request,
+from golf_live import Close
+from golf_play.wire import (
+    GoLive,
+    PageRequest,
     Session,
+    StopLive,
     answer_frame,
     decode_request,
     greeting,
     id_in,
     refusal_frame,
 )
-from golf_play.session.requests import GoLive, Intention, Question, Resume, StopLive
-from golf_play.trouble import Trouble
-from golf_server.budgets import EVENT_BYTES, Holding
+from golf_play.wire.requests import Resume
 from golf_server.peer import Peer
+from golf_server.play.footprint import Footprint, RoomTrouble
 from golf_server.play.going_live import Live
-from golf_server.play.replies import send
-from golf_server.play.runners import Runners
+from golf_server.play.outbox import Outbox
 from golf_server.play.uploads import Upload
+from golf_server.play.workers import Workers
+from golf_server.site import Site
 from golf_web.documents import export_page
 
-if TYPE_CHECKING:
-    from golf_server.site import Site
-
-# Past this many unanswered questions, a page's next request waits until one is answered.
-_QUESTIONS = 8
-# A game of this many events is never refused for want of memory.
-_ASSURED_EVENTS = 1000
-_SHORTEST_LINE = 20
+# Past this many unanswered requests, a page's next one waits until one is answered.
+_UNANSWERED = 32
+_RESULTS_A_TURN = 25  # about half a millisecond's work
 
 
-async def handle_play(peer: Peer, site: "Site") -> None:
+async def handle_play(peer: Peer, site: Site) -> None:
     player = _Player(peer, site)
     try:
         await player.serve()
@@ -48,23 +44,23 @@ async def handle_play(peer: Peer, site: "Site") -> None:
 
 
 class _Player:
-    def __init__(self, peer: Peer, site: "Site") -> None:
+    def __init__(self, peer: Peer, site: Site) -> None:
         self._peer, self._site = peer, site
-        runners = Runners(peer, site)
+        self._outbox, self._workers = Outbox(peer), Workers(peer, site, self._step)
         is_public = reach_of(peer.site_address) is Reach.INTERNET
         self._session = Session(
-            solve=runners.solve,
-            ponder=runners.ponder,
-            pause=peer.pause,
+            self._outbox.put,
+            self._workers,
             opened=self._follow,
             max_events=site.settings.max_game_events,
             site=None if is_public else site.settings.site,
             server=peer.site_address,
             make_page=export_page,
         )
+        self._session.player.context.results_a_turn = _RESULTS_A_TURN
         self._upload = self._new_upload()
-        self._game_memory = Holding(site.memory, peer.account.address)
-        self._questions: set[asyncio.Task[None]] = set()
+        self._footprint = Footprint(self._session, site, peer.account.address)
+        self._stepped = asyncio.Event()
         self._live: Live | None = None
 
     async def serve(self) -> None:
@@ -78,87 +74,72 @@ class _Player:
                 await self._receive(frame)
 
     async def leave(self) -> None:
-        self._upload.release()
-        self._game_memory.release()
-        for question in self._questions:
-            question.cancel()
+        self._close()
+        self._outbox.close()
         await self._stop_live()
 
+    def _close(self) -> None:
+        self._session.close()
+        self._workers.close()
+        self._upload.release()
+        self._footprint.release()
+
     async def _receive(self, frame: str) -> None:
-        upload, self._upload = self._upload, self._new_upload()
         try:
             request = decode_request(frame)
-            answering = self._answer(request, upload)
+            if isinstance(request.ask, GoLive | StopLive):
+                self._outbox.put(answer_frame(request.id, await self._switch_live(request.ask)))
+            else:
+                await self._step(partial(self._take, request))
         except GolfError as error:
-            upload.release()
-            await send(self._peer, refusal_frame(id_in(frame), error))
-            return
-        if isinstance(request.ask, Question):
-            await self._reply_later(request.id, answering, upload)
-        else:
-            await self._reply(request.id, answering, upload)
+            self._outbox.put(refusal_frame(id_in(frame), error))
+        self._upload.release()
+        self._upload = self._new_upload()
+        await self._outbox.emptied()
+        while len(self._session.requests) >= _UNANSWERED:
+            self._stepped.clear()
+            await self._peer.unless_gone(self._stepped.wait())
 
-    def _answer(self, request: Request, upload: Upload) -> Coroutine[None, None, object]:
-        if isinstance(request.ask, GoLive | StopLive):
-            return self._switch_live(request.ask)
+    def _take(self, request: PageRequest) -> None:
         try:
-            content = upload.read()
-            self._make_room_for(request, content)
+            content = self._upload.read()
+            self._footprint.make_room_for(request, content)
         except GolfError:
             if isinstance(request.ask, Resume):
-                self._session.game = None  # Moves behind a refused log must reach no game.
+                self._session.player.hold(None)  # Moves behind a refused log must reach no game.
             raise
-        return self._session.answer(request, content)
+        self._upload.release()  # From here on, it is counted with the session.
+        self._session.take(request, content)
+
+    async def _step(self, action: Callable[[], object]) -> None:
+        """All that the session does passes through here, and goes no faster than the page reads."""
+        await self._outbox.emptied()
+        await self._peer.pause()
+        if self._peer.state is not State.OPEN:
+            return
+        action()
+        self._stepped.set()
+        if not self._footprint.fits(self._workers.answers_size + self._outbox.size):
+            self._turn_away()
+
+    def _turn_away(self) -> None:
+        """To go on with part of a journal would be to judge first goes wrongly."""
+        error = GolfError(RoomTrouble.NO_ROOM_FOR_RECORDS)
+        for id in self._session.requests:
+            self._outbox.put(refusal_frame(id, error))
+        self._peer.dismiss(Close.TRY_LATER, error.reason)
+        self._close()
 
     def _new_upload(self) -> Upload:
         return Upload(self._site.memory, self._peer.account.address)
-
-    def _make_room_for(self, request: Request, content: bytes) -> None:
-        """For the game as it may be after this request."""
-        if isinstance(request.ask, Resume):
-            events = min(len(content) // _SHORTEST_LINE, self._site.settings.max_game_events)
-        elif isinstance(request.ask, Intention) and self._session.game:
-            events = self._session.game.state.seq + 2
-        else:
-            return
-        if not self._game_memory.resize(EVENT_BYTES * max(0, events - _ASSURED_EVENTS)):
-            raise GolfError(Trouble.SOLVER_BUSY)
-
-    async def _reply_later(
-        self, id: int, answering: Coroutine[None, None, object], upload: Upload
-    ) -> None:
-        async def reply() -> None:
-            with suppress(ConnectionClosed):
-                await self._peer.pause()
-                await self._reply(id, answering, upload)
-
-        task = asyncio.create_task(reply())
-        self._questions.add(task)
-        task.add_done_callback(self._questions.discard)
-        # A task that is cancelled before it starts runs none of its own code.
-        task.add_done_callback(lambda task: upload.release())
-        task.add_done_callback(lambda task: answering.close())
-        if len(self._questions) >= _QUESTIONS:
-            await asyncio.wait(self._questions, return_when=asyncio.FIRST_COMPLETED)
-
-    async def _reply(self, id: int, answering: Awaitable[object], upload: Upload) -> None:
-        try:
-            frame = answer_frame(id, await answering)
-        except GolfError as error:
-            frame = refusal_frame(id, error)
-            # A failed job's frames are in a cycle with it, which would keep the upload in memory.
-            clear_frames(error.__traceback__)
-        finally:
-            upload.release()
-        await send(self._peer, frame)
 
     async def _switch_live(self, ask: GoLive | StopLive) -> object:
         await self._stop_live(ended=self._live is not None and not self._live.goes_on_with(ask))
         if isinstance(ask, StopLive):
             return None
         self._live = Live(ask, self._peer, self._site)
-        if self._session.game is not None:
-            self._live.follow(self._session.game)
+        if self._session.player.game is not None:
+            self._live.follow(self._session.player.game)
         return self._live.status()
 
     def _follow(self, game: Game) -> None:

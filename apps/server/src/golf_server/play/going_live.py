@@ -1,20 +1,16 @@
 """A page's broadcast: it follows the player from game to game on one link."""
 
-from typing import TYPE_CHECKING
-
 from golf_core import Game
 from golf_live import reach_of, watch_link
-from golf_play.session.requests import GoLive, StopLive
+from golf_play.wire import GoLive, StopLive
 from golf_server.peer import Peer
-
-if TYPE_CHECKING:
-    from golf_server.site import Site
+from golf_server.site import Site
 
 
 class Live:
     """Tells the page how the broadcast stands whenever that changes."""
 
-    def __init__(self, ask: GoLive, peer: Peer, site: "Site") -> None:
+    def __init__(self, ask: GoLive, peer: Peer, site: Site) -> None:
         self._peer, self._secret = peer, ask.secret
         self._game, self._number = ask.game, ask.number
         self._broadcast = site.go_live(ask.secret, ask.nickname, self._report, peer.account)

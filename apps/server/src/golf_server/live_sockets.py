@@ -39,6 +39,7 @@ async def handle_publish(peer: Peer, site: Site) -> None:
     messages = peer.messages()
     hello = await _hello(messages, site.settings.handshake_seconds)
     live = site.go_live(hello.secret, hello.nickname, tell_standing, peer.account)
+    live.site = hello.site if peer.is_page_of(hello.site) else ""
     ended = False
     try:
         async for text in messages:

@@ -12,6 +12,7 @@ from support.browser import (  # noqa: F401 (fixtures)
 )
 from support.firefox import firefox  # noqa: F401
 from support.servers import free_port
+from support.static_site import built_site  # noqa: F401
 
 SLOW_FIXTURES = {"broker", "chromium", "display", "firefox", "server"}
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import combinations
+from operator import attrgetter
 
 import pytest
 from arcade import MOUSE_BUTTON_LEFT, key
@@ -20,6 +21,7 @@ from golf_desktop.controls import Controls
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.typesetting import with_true_minus
 from golf_desktop.kit.zoom import area_of, zoom_for
+from golf_play.jobs import Lane
 from support.waiting import PATIENCE
 
 # Keys go by xdotool's names, so that a test reads the same with a window and without.
@@ -42,8 +44,12 @@ class HeldCaddie(Executor):
         self.jobs = []
 
     def submit(self, job, *arguments):
-        self.jobs.append((Future(), partial(job, *arguments)))
-        return self.jobs[-1][0]
+        self.jobs.append((future := Future(), partial(job, *arguments)))
+        return future
+
+    def shutdown(self, **_):
+        while self.jobs:
+            self.jobs.pop()[0].cancel()
 
 
 def services_with(caddie):
@@ -130,11 +136,14 @@ class NoWindow:
 class Player:
     """Somebody at the game. Places are in pixels from the window's top left corner."""
 
-    def __init__(self, language=None, calendar=date.today):
-        self.caddie = HeldCaddie()
-        self.window = self._open(language, calendar)
+    def __init__(self, language=None, calendar=date.today, services=None, seed=1):
+        """Without `services`, the caddie is held, and does no work ahead."""
+        self.caddie, self._errands = HeldCaddie(), []
+        self.window = self._open(services or services_with(self.caddie), language, calendar)
         self.app = self.window.app
-        self.app.chance.seed(1)
+        self.app.chance.seed(seed)
+        self.app.workers.works_ahead &= services is not None
+        self.app.workers._soon = self._soon
         self.app.home()
         self.settle()
 
@@ -147,8 +156,17 @@ class Player:
 
     @property
     def screen(self):
-        """The name of the one in front, such as "Table"."""
-        return type(self.app.screen).__name__.removesuffix("Screen")
+        """The name of the one in front, such as "Table". A sheet's is its own, as "Result"."""
+        name = type(self.app.screen).__name__.removesuffix("Screen")
+        return self.sheet.name.capitalize() if name == "Sheet" else name
+
+    @property
+    def sheet(self):
+        return self.app.screen.view
+
+    def rows(self):
+        """Of the sheet in front, whether or not they are scrolled into view."""
+        return [row for block in self.sheet.blocks for row in getattr(block, "rows", ())]
 
     def transcript(self):
         """Of the screen in front."""
@@ -160,10 +178,27 @@ class Player:
     def texts(self):
         return self.transcript().texts
 
+    def figure(self, label):
+        """It is written just before its label."""
+        texts = self.texts()
+        return texts[texts.index(label) - 1]
+
     def widget(self, name):
-        names = [widget.name for widget in self.app.screen.widgets]
+        """On a sheet, the wheel is turned until it shows."""
+        for steps in (0, -99, *[1] * 99):
+            self.scroll(steps)
+            if name in (names := [widget.name for widget in self.app.screen.widgets]):
+                break
         assert name in names, f"{self.screen} has only {list(filter(None, names))}"
         return self.app.screen.widgets[names.index(name)]
+
+    def scroll(self, steps):
+        self.window.dispatch_event("on_mouse_scroll", 0, 0, 0, -steps)
+
+    def paste(self, text):
+        self.copy(text)
+        self.keys("ctrl+v")
+        self.settle()
 
     def press(self, name):
         """Clicks the button with this label."""
@@ -264,10 +299,11 @@ class Player:
         self.wait(self._is_at_rest)
 
     def let_the_caddie_think(self):
-        while self.app.caddie.busy:
+        self.settle()
+        while self.app.player.busy:
             future, job = self.wait(lambda: self.caddie.jobs).pop()
             future.set_result(job())
-            self.wait(lambda: self.caddie.jobs or not self.app.caddie.busy)
+            self.wait(lambda: self.caddie.jobs or not self.app.player.busy)
         self.settle()
 
     def assert_screen_is_sound(self):
@@ -286,11 +322,17 @@ class Player:
         self._assert_a_notice_covers_nothing()
 
     def _assert_tab_reaches(self, controls):
-        reached = set()
-        for _ in controls:
-            self.keys("Tab")
-            reached.add(self.app.screen.focused.rect)
-        assert reached == {control.rect for control in controls}, self.screen
+        """Tab scrolls a long sheet, so there it goes by names, and backwards too."""
+        scroller = getattr(self.app.screen, "scroller", None)
+        scrolls = scroller and scroller.last_start
+        known_by = attrgetter("name" if scrolls else "rect")
+        missing = set(map(known_by, controls))
+        for name in ["Tab"] * len(controls) + ["shift+Tab"] * 300 * bool(scrolls):
+            self.keys(name)
+            missing.discard(known_by(self.app.screen.focused))
+            if not missing:
+                return
+        raise AssertionError(f"on {self.screen}, Tab does not reach {missing}")
 
     def _assert_a_notice_covers_nothing(self):
         notices = self.app.notices
@@ -303,13 +345,20 @@ class Player:
         assert not covered, f"{self.screen} leaves no room for a notice"
 
     def _is_at_rest(self):
-        """A frame may itself ask the solver something, so the worker is looked at on both sides."""
-        worker = self.app.worker
-        return not worker.busy and not self.window.render(5) and not worker.busy
+        """A frame may itself ask the solver something, so work is looked for on both sides."""
+        return not self._is_working() and not self.window.render(5) and not self._is_working()
 
-    def _open(self, language, calendar):
+    def _is_working(self):
+        """The caddie's work does not count."""
+        return self._errands or any(job.lane != Lane.CADDIE for job in self.app.workers.running)
+
+    def _soon(self, errand):
+        self._errands.append(errand)
+        self.window.soon(lambda: (self._errands.remove(errand), errand()))
+
+    def _open(self, services, language, calendar):
         self._mouse = 0, 0
-        return NoWindow(services_with(self.caddie), language, calendar)
+        return NoWindow(services, language, calendar)
 
     def _send(self, *event):
         self.window.dispatch_event(*event)

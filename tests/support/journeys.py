@@ -29,6 +29,7 @@ def play_a_hole_live(display, home, **environment):
         with Spectator(server, token) as friend:
             game.keys("Escape")  # from the question of this computer or the home network
             game.moves("dh")
+            game.keys("shift+Tab", "shift+Tab", "Return")  # from "Keep my first go" to the hint
             while friend.latest.get("seq") != 2:
                 friend.next()
             game.moves(moves)

@@ -1,7 +1,7 @@
 // Runs in the page, and lists what a finger would miss or an eye could not read.
 (finger) => {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
-  const ON_THE_CARDS = ".table [aria-hidden], .card-label, .plaque";
+  const ON_THE_CARDS = ".table [aria-hidden], .card-label, .card-mark, .plaque";
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const style = (element) => getComputedStyle(element);
   const lineage = (element) =>

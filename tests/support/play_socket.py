@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import psutil
 
+from golf_core import encode_event
 from support.spectators import open_socket
 from support.waiting import PATIENCE
 
@@ -15,6 +16,7 @@ PIECE = 64 * 1024
 class Page:
     def __init__(self, socket):
         self.socket, self.greeting, self.id = socket, json.loads(socket.recv()), 0
+        self.has_journal = False
 
     def send(self, type, **fields):
         self.id += 1
@@ -26,11 +28,24 @@ class Page:
             self.socket.send(content[at : at + PIECE])
 
     def hear(self):
-        return json.loads(self.socket.recv(PATIENCE))
+        """The next last reply. Only a page with a journal may hear facts first."""
+        while True:
+            frame = json.loads(self.socket.recv(PATIENCE))
+            if not ("more" in frame or (self.has_journal and "facts" in frame)):
+                return frame
 
     def ask(self, type, **fields):
         self.send(type, **fields)
         return self.hear()
+
+    def hand_over(self, lines):
+        self.has_journal = True
+        self.upload(b"\n".join([b"[]", *lines]))
+        return self.ask("journal")
+
+    def resume(self, game):
+        self.upload(b"\n".join(map(encode_event, game.events)))
+        return self.ask("resume")
 
 
 @contextmanager

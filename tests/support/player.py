@@ -1,10 +1,13 @@
 """Somebody at the browser game, who taps where there is a touch screen and clicks elsewhere."""
 
+import re
 from itertools import cycle
 
+import msgspec
 from playwright.sync_api import expect
 
-from golf_core import Game
+from golf_core import Course, Game
+from golf_text import Words
 from support.browser import expect_table
 
 # A column's button always reaches the foot of a full column, so its spot never moves. This waits
@@ -35,6 +38,14 @@ class Player:
         self.page.goto(self.server.url + path)
         return self
 
+    def unwarned(self):
+        """As if the warning before a first go is lost had been turned off in Settings."""
+        settings = '{"v":1,"warn_first_go":false}'
+        self.page.context.add_init_script(
+            f"if (location.host) localStorage['golf.settings'] ??= '{settings}'"
+        )
+        return self
+
     def press(self, name, role="button"):
         """Presses by its name a control on top, in the uppermost sheet if one is open."""
         self.hit(self.control(name, role))
@@ -48,7 +59,7 @@ class Player:
         target.tap() if self.touches else target.click()
 
     def deal(self, number):
-        self.press("Single hole")
+        self.press(re.compile("^Single hole"))
         self.page.get_by_label("Deal by number").fill(str(number))
         self.press("Start")
         return self.settled()
@@ -98,11 +109,20 @@ class Player:
 
     def log(self):
         """The kinds of event that the page has kept for the game on show."""
-        saved = self.stored("game")[self.page.url.rpartition("/")[2]]
+        saved = self.stored("log")[re.search(r"/game/([\w-]+)", self.page.url)[1]]
         return [event["type"] for event in saved["events"]]
 
+    def game(self):
+        """The game on show as it began, in the core."""
+        start = self.stored("log")[re.search(r"/game/([\w-]+)", self.page.url)[1]]["events"][0]
+        return Game.start(msgspec.convert(start["course"], Course))
+
     def figure(self, name):
-        return self.page.locator(f"[data-figure={name}] dd")
+        """Of the table's bar, or of the records."""
+        if name in ("hole", "par", "cards-left", "total"):
+            return self.page.locator(f"[data-figure={name}] dd")
+        label = self.page.get_by_text(Words("en")(f"records.{name}"), exact=True)
+        return self.page.locator(".figures > div", has=label).locator("dd").first
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -17,8 +17,8 @@ _chance_from = lru_cache(maxsize=1)(Random)
 
 if __name__ == "__main__":
     from golf_cli.__main__ import main
-    from golf_play.session import session
+    from golf_play import player
 
-    assert session.SystemRandom
-    session.SystemRandom = _chance
+    assert player.SystemRandom
+    player.SystemRandom = _chance
     main()

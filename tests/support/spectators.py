@@ -99,10 +99,10 @@ def on_air(server, game, secret=None, **options):
 class Sender:
     """A publisher that sends whatever it is told to."""
 
-    def __init__(self, server, secret=None, **options):
+    def __init__(self, server, secret=None, site="", **options):
         secret = secret or new_secret()
         self.token, self.socket = token_of(secret), open_socket(server, "/ws/publish", **options)
-        self.send(Hello(secret))
+        self.send(Hello(secret, site=site))
 
     def __enter__(self):
         return self

@@ -6,15 +6,35 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 from support.servers import Process
 
 SUB_PATH = "some games/골프"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 _QUOTED = "some%20games/%EA%B3%A8%ED%94%84"
 _IS_KEPT = """async () => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
-    const memory = await caches.open(`golf memory ${new URL(".", location.href)}`);
-    return active?.state === "activated" && !installing && !waiting && (await memory.keys()).length;
+    return active?.state === "activated" && !installing && !waiting;
 }"""
+_KEPT = """async () => (await (await caches.open(`golf ${new URL(".", location.href)}`)).keys())
+    .map(({ url }) => url.split("/").at(-1))"""
+
+
+@pytest.fixture(scope="session")
+def built_site(request, tmp_path_factory):
+    """A host's root folder, and the cache. The runtime is fetched into pytest's own cache once, and
+    the engine is compiled again only when the game has changed."""
+    import fcntl  # Windows has none, and loads this module too.
+
+    from golf_web.site import write_site
+
+    cache, root = request.config.cache.mkdir("golf"), tmp_path_factory.mktemp("host")
+    with pytest.MonkeyPatch.context() as patch, (cache / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        patch.setenv("GOLF_CACHE", str(cache))
+        write_site(root / SUB_PATH)
+    return root, cache
 
 
 class PlainHost(Process):
@@ -66,5 +86,9 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 def is_kept_offline(page):
-    """Whether the service worker has the whole build, and the engine its snapshot."""
+    """Whether the service worker has the whole build, but perhaps for the caddie's files."""
     return page.evaluate(_IS_KEPT)
+
+
+def kept_files(page):
+    return set(page.evaluate(_KEPT))

@@ -76,8 +76,9 @@ class GameProcess(Hands):
         return self
 
     def __exit__(self, *_):
+        errors = self.errors()  # A caddie that is just starting complains when its game is killed.
         self.kill()
-        assert "Traceback" not in self.errors(), self.errors()
+        assert "Traceback" not in errors, errors
 
     def kill(self):
         self.process.kill()
@@ -147,7 +148,7 @@ class Player(Hands, desktop.Player):
         pyglet.gl.glReadPixels(0, 0, *size, pyglet.gl.GL_RGBA, pyglet.gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGBA", size, bytes(pixels), "raw", "RGBA", 0, -1).convert("RGB")
 
-    def _open(self, language, calendar):
+    def _open(self, services, language, calendar):
         from golf_desktop.window import Window
 
         class TimelessWindow(Window):
@@ -158,7 +159,7 @@ class Player(Hands, desktop.Player):
             def now(self):
                 return self.time
 
-        window = TimelessWindow(desktop.services_with(self.caddie), language, calendar)
+        window = TimelessWindow(services, language, calendar)
         # As `pyglet.app.run` does, which a test cannot wait for.
         pyglet.window.Window._enable_event_queue = False
         return window

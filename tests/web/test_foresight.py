@@ -1,77 +1,73 @@
-"""What the page foresees while it waits is what the core then answers."""
+"""What the page foresees from a log alone is what `Player` then answers."""
 
-import json
 import random
-import subprocess
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
-import msgspec
+import pytest
 
-import golf_web
-from golf_core import Course, Game, GolfError, Rule, play_moves, player_view, spark_size
-from golf_play.table import aids_at
+from golf_core import Course, IllegalMove, Move, Rule, player_view
+from golf_play import Player, aids_at, commands, refusal_text
+from golf_text import Language, Words
+from support.page_scripts import as_json, in_node
 
-WISHES = Path(golf_web.__file__).parent / "pages" / "play" / "wishes.js"
-LOOK_AHEAD = f"""
-import {{ readFileSync }} from "node:fs";
-import {{ foreseeAids }} from "{WISHES.with_name("foresight.js").as_uri()}";
-import {{ lookAhead }} from "{WISHES.as_uri()}";
-const {{ cases, sparks }} = JSON.parse(readFileSync(0));
-console.log(JSON.stringify(cases.map((saved) => {{
-    const {{ view, refused, trail }} = lookAhead(saved.view, saved, 0, sparks);
-    return {{ refused, view: {{ ...view, aids: foreseeAids(saved.view.aids, trail, view) }} }};
-}})));
-"""
+FORESEE = """({ Foresight }, [start, wishes]) => {
+    const foresight = new Foresight([start]);
+    const table = () => ({
+        ...foresight.aids, ...foresight.view, ...foresight.stakes, pile: foresight.aids.waste,
+    });
+    return wishes.map((wish) => foresight.add(wish) ?? table());
+}"""
 
 
-def table_at(state):
-    aids = msgspec.to_builtins(aids_at(state.hole)) | {"lesson": "not foreseen"}
-    return msgspec.to_builtins(player_view(state)) | {"aids": aids}
+def presses_of(game):
+    plays = [
+        ({"type": "play", "column": n}, partial(game.move, Move.of_column(n))) for n in range(7)
+    ]
+    return {
+        **{Move.of_column(column): play for column, play in enumerate(plays)},
+        Move.DRAW: ({"type": "draw"}, partial(game.move, Move.DRAW)),
+        "u": ({"type": "undo"}, game.undo),
+        "r": ({"type": "redo"}, game.redo),
+        "R": ({"type": "restart"}, game.restart),
+        "h": ({"type": "hint"}, game.hint),
+        "n": ({"type": "next-hole"}, game.next_hole),
+    }
 
 
-def played_at_random(number, rule):
-    """A round's log and the view after each event, with undos across the ends of holes."""
-    chance, game = random.Random(number), Game.start(Course.of_round(number, rule), id="any")
-    views = []
-    game.subscribe(lambda _, state: views.append(table_at(state)), since=0)
-    while len(game.state.holes) < 3:
-        if game.state.hole.finished and chance.random() < 0.4:
-            game.next_hole()
-        moves = [*game.state.position.legal_moves() * 20, *"uuuuurrrr" * 2, "h"]
-        with suppress(GolfError):
-            game.restart() if chance.random() < 0.01 else play_moves(game, chance.choice(moves))
-    return msgspec.to_builtins(game.events), json.loads(msgspec.json.encode(views))
+def outcome_of(press, player):
+    game = player.game
+    try:
+        press()
+    except IllegalMove as refusal:
+        position = game.state.position
+        return {each: refusal_text(Words(each), position, refusal) for each in Language}
+    aids, stakes = aids_at(game.state.hole), player.stakes()
+    beside = {"pile": aids.waste, "ranks_left": aids.ranks_left, "stuck": aids.stuck}
+    table = as_json(player_view(game.state)) | beside | {"code": None}
+    return table | {"first_go": stakes.first_go, "costly": stakes.costly}
 
 
-def wish_for(event, view):
-    tops = [cards[-1] if cards else None for cards in view["columns"]]
-    return {"type": "play", "column": tops.index(event["card"])} if "card" in event else event
-
-
-def test_every_foreseen_table_is_the_cores_own():
-    cases, wanted = [], []
-    for number, rule in enumerate(Rule, start=1):
-        events, views = played_at_random(number, rule)
-        for end in range(1, len(events)):
-            start = max(1, end - end % 9)
-            waiting = events[start : end + 1]
-            if views[end]["hole_finished"] or any("board" in event for event in waiting):
-                continue
-            pending = list(map(wish_for, waiting, views[start - 1 :]))
-            cases.append({"view": views[start - 1], "events": events[:start], "pending": pending})
-            wanted.append(views[end])
-    given = json.dumps({"cases": cases, "sparks": list(map(spark_size, range(52)))})
-    node = ["node", "--input-type=module", "--eval", LOOK_AHEAD]
-    found = json.loads(subprocess.check_output(node, input=given, text=True))
-
-    assert {view["event"] for view in wanted} == {"play", "draw", "undo", "redo", "restart", "hint"}
-    assert any(case["view"]["hole_finished"] for case in cases)
-    for ahead, view in zip(found, wanted, strict=True):
-        assert ahead["refused"] == []
-        assert stated(ahead["view"]) == stated(view)
-
-
-def stated(view):
+def stated(table):
     """The core leaves out what is false or missing."""
-    return {name: value for name, value in view.items() if value not in (None, False)}
+    return {name: value for name, value in as_json(table).items() if value not in (None, False)}
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_every_foreseen_table_and_every_refusal_is_the_players_own(rule):
+    chance, player = random.Random(rule), Player()
+    game = player.do(commands.Begin(Course.of_round(7, rule)))
+    presses, wishes, wanted = presses_of(game), [], []
+    while not (game.state.finished and chance.random() < 0.05):
+        # The odd holes are played with no help, so that they are first goes.
+        is_helped = len(game.state.holes) % 2 == 0 or game.state.hole.first_finish
+        keys = [*game.state.position.legal_moves() * 30, *"1234567drn"]
+        wish, press = presses[chance.choice([*keys, *("uuuuuuurrrh" if is_helped else "")])]
+        if is_helped and chance.random() < 0.01:
+            wish, press = presses["R"]
+        wishes.append(wish)
+        wanted.append(outcome_of(press, player))
+
+    (found,) = in_node("table/foresight.js", FORESEE, [(game.events[0], wishes)])
+    assert {event["type"] for event in as_json(game.events[1:])} == {w["type"] for w in wishes}
+    for wish, foreseen, table in zip(wishes, found, wanted, strict=True):
+        assert stated(foreseen) == stated(table), wish

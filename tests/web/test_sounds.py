@@ -13,7 +13,7 @@ from golf_art.effects import effects
 from golf_core import Result
 from golf_desktop.synthesiser import RATE, pcm
 
-SYNTHESISER = Path(golf_web.__file__).parent / "pages" / "play" / "synthesiser.js"
+SYNTHESISER = Path(golf_web.__file__).parent / "pages" / "table" / "synthesiser.js"
 PLAY = f"""
 import {{ readFileSync }} from "node:fs";
 import {{ samplesOf }} from "{SYNTHESISER.as_uri()}";

@@ -24,13 +24,13 @@ ELSEWHERE = [
 
 def press(study, name, value):
     def watch(whose):
-        caddies = study.caddies_lines[study.played.index]
+        caddies = study.reviews[study.played.index].line
         study.watch(whose, caddies if whose is Whose.CADDIE else best_line(study.hole))
 
     controls = {
         "step": study.playback.step_by,
         "seek": study.playback.seek,
-        "hole": study.played.open_hole,
+        "hole": study.open_hole,
         "lens": study.choose_lens,
         "next": study.go_on,
         "watch": watch,
@@ -46,7 +46,15 @@ def place_of(study):
     retry = study.retry
     quiz = retry and [retry.number, retry.right_at_once, [label.move for label in retry.labels]]
     at = study.played.index, study.playback.step
-    return [*at, study.lens, study.on_detour, study.can_retry, quiz]
+    return [
+        *at,
+        study.lens,
+        study.on_detour,
+        study.can_retry,
+        bool(study.why),
+        study.move_number,
+        quiz,
+    ]
 
 
 def test_the_same_presses_lead_to_the_same_places():

@@ -9,7 +9,7 @@ import pytest
 from golf_core import Course, share_code
 from golf_solver import daily_course, review
 from golf_text import Language
-from golf_web.documents import language_of, replay_of, shared_page
+from golf_web.documents import assets, language_of, replay_of, shared_page
 from support.games import finish, finish_hole, game_of
 
 TOKEN = "0" * 32
@@ -85,3 +85,10 @@ def test_a_replay_has_the_moves_that_stand_and_the_review_of_each():
     assert sum(step.cost for step in first.steps) == hole.position.strokes - first.steps[0].best
     assert first.steps[-1].view.undos == 2
     assert [step.view.stock_left for step in second.steps] == [16, 15]
+
+
+def test_a_rule_that_uses_has_names_the_elements_that_it_styles():
+    """One that may style anything has Chromium restyle every card at every move."""
+    sheets = (text for name, text in assets().items() if name.endswith(".css"))
+    rules = (line for sheet in sheets for line in sheet.splitlines() if ":has(" in line)
+    assert [rule for rule in rules if re.search(r"[ >+~](\*|:not\(|:has\()", rule)] == []

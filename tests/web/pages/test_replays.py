@@ -7,6 +7,7 @@ from support.browser import MONITOR, PHONE, STILL, assert_accessible, expect_tab
 from support.command import golf
 from support.games import finish, game_of
 from support.layout import assert_usable_everywhere
+from support.reviews import caddies_review
 
 HOLE = finish(game_of(1))
 ROUND = finish(game_of(Course.of_round(7)))
@@ -31,7 +32,7 @@ def test_a_share_link_offers_the_deal_and_warns_before_any_card_is_fetched(serve
     page, fetched = open_page(**PHONE), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(link(server, HOLE))
-    expect(page.get_by_text("The replay shows the cards")).to_be_visible()
+    expect(page.get_by_text("The replay shows the stock")).to_be_visible()
     expect(page.locator(".card")).to_have_count(0)
     assert not [url for url in fetched if url.endswith("/replay")]
     page.get_by_role("link", name="Play the same deal").tap()
@@ -56,6 +57,7 @@ def test_a_replay_plays_by_itself_to_the_result(server, open_page):
 def test_a_replay_steps_and_scrubs_hole_by_hole(server, open_page):
     page = open_page(link(server, ROUND))
     watch_paused(page)
+    press(page, "Hindsight")
     page.get_by_role("combobox").select_option(label="Hole 4")
     third, fourth = ROUND.state.holes[2:4]
     expect_table(page, fourth.positions[0])
@@ -80,9 +82,10 @@ def test_the_review_marks_each_costly_move_and_the_one_that_lost_the_clear(serve
     found = review(hole)
     page = open_page(link(server, ROUND) + "?review")
     page.get_by_role("combobox").select_option(label="Hole 2")
-    expect(page.get_by_text("The caddie, with the same cards")).to_be_attached()
+    expect(page.get_by_text("The caddie’s score on these cards")).to_be_attached()
     press(page, "Hindsight")
     expect(page.locator(".plot .sign")).to_have_count(sum(cost > 0 for cost in found.costs))
+    press(page, "How it adds up")
     expect(page.get_by_text("This is hindsight")).to_be_visible()
     press(page, "Lost the clear")
     expect_table(page, hole.positions[found.lost_clear_at - 1])
@@ -154,10 +157,12 @@ def test_a_saved_page_plays_offline_from_one_file(open_page, saved_page):
     page, fetched = open_page(offline=True), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(saved_page)
-    positions = TWO_HOLES.state.hole.positions
-    expect_table(page, positions[0])
+    hole = TWO_HOLES.state.hole
+    lost = caddies_review(hole).lost
+    expect_table(page, hole.positions[lost.index(max(lost))])
+    expect(page.locator(".card-mark.named").first).to_be_visible()
     press(page, "Step forward")
-    expect_table(page, positions[1])
+    expect_table(page, hole.positions[lost.index(max(lost)) + 1])
     expect(page.get_by_text(share_code(TWO_HOLES.state))).to_be_attached()
     press(page, "Next mistake")
     expect(page.locator(".card-label.best").first).to_be_visible()

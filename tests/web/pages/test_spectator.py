@@ -1,6 +1,7 @@
 import re
 from datetime import date
 from io import BytesIO
+from itertools import chain
 
 import pytest
 from PIL import Image
@@ -11,6 +12,15 @@ from golf_solver import daily_course
 from support.browser import MONITOR, MOVING, PHONE, STILL, assert_accessible, expect_table, table_on
 from support.games import finish, finish_hole, game_of
 from support.layout import assert_usable_everywhere
+from support.waiting import until
+
+NOTES = """() => Object.entries(localStorage)
+    .filter(([key]) => key.startsWith("golf.seen.")).map(([, note]) => JSON.parse(note).look)"""
+PLAYS_HERE = """localStorage["golf.settings"] = '{"v":1,"taught":true}'"""
+
+
+def looks(page):
+    return page.evaluate(NOTES)
 
 
 def press(page, name):
@@ -65,7 +75,7 @@ def test_a_spectator_who_stepped_back_stays_put_through_moves_and_a_new_game(go_
     publisher.follow(next_game)
     expect(page.get_by_text("The player has begun a new game.")).to_be_visible()
     assert table_on(page) == stepped_back
-    page.get_by_role("slider").press("Home")  # which is not in the page of history that it has
+    page.get_by_role("slider").fill("1")  # which is not in the page of history that it has
     expect(page.get_by_text("The earlier moves are no longer kept.")).to_be_visible()
     press(page, "Back to live")
     expect_table(page, next_game.state.position)
@@ -95,6 +105,31 @@ def test_each_daily_is_covered_until_the_spectator_agrees(go_live, open_page):
     publisher.follow(game_of(daily_course(date(2026, 3, 2))))
     expect(play_first).to_have_attribute("href", "../?daily=2026-03-02")
     expect(page.locator(".card")).to_have_count(0)
+
+
+def test_a_player_is_asked_before_a_broadcast_and_each_hole_seen_is_noted(go_live, open_page):
+    def face_up(hole):
+        dealt = game.state.holes[hole].positions[0]
+        return {"cards": [*chain(*dealt.columns), dealt.top]}
+
+    game = finish_hole(game_of(Course.of_round(7)))
+    game.next_hole()
+    game.draw()
+    page = open_page(**PHONE)
+    page.add_init_script(PLAYS_HERE)
+    page.goto(link := go_live(game).link)
+    expect(page.get_by_text("will not count as a first go")).to_be_visible()
+    assert looks(page) == [] and not table_on(page)["waste"]
+    press(page, "Show the cards")
+    until(lambda: looks(page) == [face_up(1)])
+    page.goto(f"{link}?overlay")
+    expect_table(page, game.state.position)
+    page.goto(link)
+    page.get_by_role("combobox", name="Hole").select_option("Hole 1")
+    expect_table(page, game.state.holes[0].positions[0])
+    assert looks(page) == [face_up(1)]
+    page.get_by_role("slider").fill(str(len(game.events) - 4))
+    until(lambda: face_up(0) in looks(page))
 
 
 def test_the_same_deal_is_offered_when_a_hole_ends_and_the_round_after_nine(go_live, open_page):
@@ -143,7 +178,7 @@ def test_a_wrong_link_says_so_in_the_overlay_too(server, open_page):
         expect(page.get_by_text(words)).to_be_visible()
 
 
-def test_the_overlay_is_the_table_and_score_on_nothing_and_never_covered(go_live, open_page):
+def test_the_overlay_is_the_table_and_score_on_nothing_but_spoils_no_player(go_live, open_page):
     game = game_of(daily_course(date(2026, 3, 1)), "d")
     page = open_page(go_live(game).link + "?overlay")
     expect_table(page, game.state.position)
@@ -152,6 +187,13 @@ def test_the_overlay_is_the_table_and_score_on_nothing_and_never_covered(go_live
     assert_accessible(page)
     picture = Image.open(BytesIO(page.screenshot(omit_background=True)))
     assert [picture.getpixel(point)[3] for point in ((5, 5), (100, 700), (1275, 795))] == [0, 0, 0]
+    until(lambda: looks(page) == [{"daily": "2026-03-01"}])
+    page.evaluate(PLAYS_HERE)
+    page.reload()
+    expect(page.get_by_text("This is a daily deal")).to_be_visible()
+    assert not table_on(page)["waste"]
+    press(page, "Show the cards")
+    expect_table(page, game.state.position)
 
 
 def test_the_language_is_the_browsers_until_it_is_switched(go_live, open_page):

@@ -18,7 +18,7 @@ from support.games import game_of
 from support.reference import SAMPLES
 
 MOUNT = """async (player) => {
-    const { createTable } = await import("/pages/common/table.js");
+    const { createTable } = await import("/pages/table/table.js");
     window.heard = [];
     const hand = { onPlay: (_, card) => heard.push(card), onDraw: () => heard.push("draw") };
     window.table = createTable(player ? hand : undefined);

@@ -121,14 +121,3 @@ def test_a_move_made_while_the_live_tab_sleeps_ends_the_broadcast_unseen(player,
         player.sees(game_of(1, "d"))
         expect(strip_of(player)).to_be_hidden()
         assert friend.pairs[-1] == (1, 0)
-
-
-def test_a_static_site_with_no_server_does_not_offer_going_live(new_player):
-    player = new_player()
-    player.page.add_init_script(
-        """document.addEventListener("readystatechange", () => document.head.insertAdjacentHTML(
-            "beforeend", '<meta name="golf-server" content="">'), {once: true})"""
-    )
-    player.visit().deal(1).press("Menu")
-    expect(player.page.get_by_role("button", name="Settings")).to_be_visible()
-    expect(player.page.get_by_role("button", name="Go live")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from golf_core import Course, Rule, play_moves
+from golf_core import play_moves
 from support.browser import MONITOR
 from support.games import game_of
 from support.player import moves_to_finish
@@ -39,8 +39,7 @@ def test_a_press_that_changes_the_screen_never_lands_twice(new_player):
 
     double_tap("Nine-hole round", "[data-settled=true]", 120)
     assert player.log() == ["start"]
-    (saved,) = player.stored("game").values()
-    game = game_of(Course.of_round(saved["brief"]["round"], Rule.STANDARD))
+    game = player.game()
     line = moves_to_finish(game)
     player.moves(line)
     play_moves(game, line)
@@ -86,7 +85,7 @@ def test_back_closes_a_sheet_and_only_then_leaves(player):
     player.deal(1).keys(moves_to_finish(game_of(1)))
     player.result()
     player.press("Share")
-    expect(sheets).to_have_count(2)
+    expect(page.locator("dialog.nickname")).to_be_visible()
     for left in (1, 0):
         page.go_back()
         expect(sheets).to_have_count(left)
@@ -102,7 +101,7 @@ def test_back_closes_a_sheet_and_only_then_leaves(player):
 
 
 def test_space_draws_once_play_goes_on_after_a_button(new_player):
-    player = new_player(MONITOR).visit().deal(1)
+    player = new_player(MONITOR).unwarned().visit().deal(1)
     player.keys("d")
     player.press("Undo")
     player.keys("dd")

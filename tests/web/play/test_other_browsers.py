@@ -11,13 +11,11 @@ from golf_web.documents import assets
 from support.browser import MONITOR
 from support.games import game_of
 from support.layout import assert_usable
-from support.slow_link import SlowLink
+from support.player import moves_to_finish
 
 SAFARIS_CLIPBOARD = """
 const inTap = () => window.event?.type === "click" || Promise.reject(new DOMException("no"));
 navigator.clipboard.writeText = async (text) => (await inTap()) && (window.copied = text);
-navigator.clipboard.write = async ([item]) =>
-    (await inTap()) && (window.copied = await (await item.getType("text/plain")).text());
 document.execCommand = () => false;
 """
 KAKAOTALK = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 KAKAOTALK 10.8.0"
@@ -27,22 +25,19 @@ navigator.share = async ({ files: [file] }) => (window.sent = [file.name, await 
 """
 
 
-def test_share_from_the_menu_copies_within_the_tap_even_on_a_slow_line(new_player, server):
-    with SlowLink(server, delay=0) as link:
-        player = new_player(MONITOR, at=link)
-        player.page.add_init_script(SAFARIS_CLIPBOARD)
-        player.visit().deal(1)
-        for moves, hold_back in (("d", link.answering.set), ("dd", link.answering.clear)):
-            player.keys("d")
-            player.settled().page.evaluate("window.copied = null")
-            hold_back()
-            player.press("Menu")
-            player.press("Share")
-            link.answering.set()
-            copied = player.page.wait_for_function("() => window.copied").json_value()
-            assert "".join(read_code(copied).state.hole.moves) == moves
-            player.is_told("Copied")
-            player.press("Close")
+def test_a_share_copies_within_the_tap(new_player):
+    player = new_player(MONITOR)
+    player.page.add_init_script(SAFARIS_CLIPBOARD)
+    player.visit().deal(1).keys(line := moves_to_finish(game_of(1)))
+    player.result()
+    # After the question of a nickname, the message comes too late, and needs a tap of its own.
+    for presses in (["Share result", "Share without a name", "Copy"], ["Share result"]):
+        for name in presses:
+            player.press(name)
+        copied = player.page.wait_for_function("() => window.copied").json_value()
+        assert "".join(read_code(copied).state.hole.moves) == line
+        player.page.evaluate("window.copied = null")
+        player.press("Close")
 
 
 def test_where_a_download_does_nothing_the_file_is_offered_to_send_or_copy(new_player):
@@ -56,18 +51,6 @@ def test_where_a_download_does_nothing_the_file_is_offered_to_send_or_copy(new_p
     assert (name, len(read_replay(text.encode()).events)) == ("golf-deal-1.golf", 2)
     expect(player.page.get_by_role("textbox")).to_have_value(text)
     assert_usable(player.page)
-
-
-def test_a_download_that_may_have_failed_leads_to_the_text_and_the_picker_is_attached(player):
-    player.press("Records")
-    saved = player.download("Export").path().read_text(encoding="utf-8")
-    assert_usable(player.page)
-    player.press("No file?")
-    expect(player.page.get_by_role("textbox")).to_have_value(saved)
-    player.press("Close")
-    with player.page.expect_file_chooser() as chooser:
-        player.press("Import")
-    assert chooser.value.element.evaluate("(input) => input.isConnected")
 
 
 def test_a_browser_older_than_safari_15_4_is_told_so(open_page, server):

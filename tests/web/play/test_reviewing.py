@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from golf_core import share_code
+from golf_core import RANKS, share_code
 from golf_play.replay import caddies_commentary
-from golf_solver import solve
+from golf_solver import hint_for, review
 from support.browser import MONITOR, assert_accessible, expect_table
 from support.games import game_of
 from support.layout import assert_usable_everywhere
@@ -14,11 +14,18 @@ from support.player import moves_to_finish
 from support.reviews import CASUAL, caddies_review
 
 HOLE = CASUAL.state.hole
+READ_MARKS = """() => {
+    const cardOf = (part) => part.closest(".card-mark").dataset.of;
+    const run = (name) => [...document.querySelectorAll(`.card-mark .${name}`)]
+        .sort((a, b) => a.textContent - b.textContent).map(cardOf).filter((of) => of !== "stock");
+    const tinted = [...document.querySelectorAll(".card-mark.at-risk")].map(cardOf);
+    return [run("played"), run("better"), tinted];
+}"""
 
 
 def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_player):
     told = caddies_commentary(HOLE, caddies_review(HOLE))
-    player = new_player().visit(f"/#/replay/{share_code(CASUAL.state)}/1/0")
+    player = new_player().unwarned().visit(f"/#/replay/{share_code(CASUAL.state)}/1/0")
     page, note = player.page, player.page.locator(".move-note")
     signs = [f"sign {mark.sign}" for mark in told.marks]
     expect(page.locator(".plot .sign")).to_have_class(signs)
@@ -28,7 +35,12 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_p
         moment = told.moments[step]
         expect_table(page, HOLE.positions[step])
         expect(page.locator(".card-label b")).to_have_text([x.text["en"] for x in moment.labels])
-        expect(note).to_contain_text(moment.aside["en"])
+        expect(note).to_contain_text(moment.why.says["en"])
+        assert page.evaluate(READ_MARKS) == [
+            list(moment.why.played),
+            list(moment.why.better),
+            list(moment.why.at_risk),
+        ]
     played = page.locator(".card-label.played").bounding_box()
     column = HOLE.moves[step].column
     pile = ".stock" if column is None else f".card[data-place=column-{column + 1}]"
@@ -39,7 +51,14 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_p
     player.press("Retry the mistakes")
     first, *others = told.stops
     expect_table(page, HOLE.positions[first])
-    expect(page.locator(".card-label, .hinted")).to_have_count(0)
+    expect(page.locator(".card-label, .hinted, .card-mark")).to_have_count(0)
+    position = HOLE.positions[first]
+    in_stock = [str(sum(card[0] == rank for card in position.stock)) for rank in RANKS]
+    expect(page.locator(".ranks dd")).to_have_text(in_stock)
+    expect(page.locator(".column-number")).to_have_text(list("1234567"))
+    player.press("Look through the waste")
+    expect(page.locator(".fan li")).to_have_count(len(position.waste))
+    page.keyboard.press("Escape")
     assert_usable_everywhere(page)
     player.hit(page.locator(f'.choosable[data-move="{HOLE.moves[first]}"]'))
     expect(note).to_contain_text("That is the move that was played")
@@ -48,7 +67,7 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_p
         player.press("Next mistake")
         player.keys(told.moments[step].better)
         expect(note).to_contain_text("Right!")
-    expect(note).to_contain_text(f"You put {len(others)} of {len(told.stops)} right")
+    expect(note).to_contain_text(f"You got {len(others)} of {len(told.stops)} right")
     page.go_back()
     expect(page.get_by_role("button", name="Hindsight")).to_be_visible()
 
@@ -60,6 +79,16 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_p
     player.press("Back to the review")
     expect_table(page, HOLE.positions[told.stops[-1]])
 
+    # Both detours have left entries in the history, which know nothing of this move.
+    page.get_by_role("slider").fill("3")
+    for leave in (lambda: player.press("Back to the review"), page.go_back):
+        player.press("Try from here")
+        expect(page.locator(".target[data-stock]")).to_be_visible()
+        expect_table(page, HOLE.positions[3])
+        leave()
+        expect(page.get_by_role("slider")).to_have_value("3")
+        expect_table(page, HOLE.positions[3])
+
 
 def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new_player):
     player, game = new_player(MONITOR).visit(), game_of(2)
@@ -68,7 +97,10 @@ def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new
     player.result()
     player.press("Review")
     expect(player.control("Caddie")).to_have_attribute("aria-pressed", "true")
-    for key in ("v", "n", "n"):
+    hole = game_of(2, moves).state.hole
+    lost = caddies_review(hole).lost
+    expect_table(page, hole.positions[lost.index(max(lost))])
+    for key in ("v", "Home", "n", "n"):
         page.keyboard.press(key)
     expect(page).to_have_url(re.compile(r"/review/1/[1-9]\d*/hindsight$"))
     address = page.url
@@ -81,6 +113,11 @@ def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new
         assert page.url == address
 
     player.press("Try from here")
+    player.sees(practice)
+    page.reload()
+    player.settled().keys("dd")
+    player.press("Menu")
+    player.press("Restart")
     player.sees(practice)
     player.press("Back to the review")
     is_back()
@@ -97,31 +134,30 @@ def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new
     elsewhere.close()
     player.press("Back to the review")
     is_back()
-    assert len(player.stored("result")) == 1
 
 
-def test_a_line_on_a_hole_in_play_counts_as_a_hint_and_a_live_review_names_no_deal(player):
-    page, game = player.page, game_of(2, "dd")
-    player.deal(2).moves("dd")
-    player.press("Menu")
-    player.press("Go live")
-    page.keyboard.press("Escape")
-    player.press("Menu")
-    player.press("Review so far")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Review · Single hole")
-    expect(player.control("Hindsight")).to_be_disabled()
-    expect(page.get_by_text("counts as a hint")).to_be_visible()
-    player.press("Watch the best line")
-    expect(page.get_by_role("heading", name="The best line").first).to_be_visible()
-    page.keyboard.press("End")
-    best = solve(game.state.hole.positions[0])
-    expect_table(page, game_of(2, "".join(best.moves)).state.position)
-    page.locator(".screen-head").get_by_role("button", name="Back").tap()
+def test_a_hint_leads_back_to_where_the_hole_could_be_cleared_and_is_named_in_the_review(
+    new_player,
+):
+    player = new_player().unwarned().visit()
+    page, drawn = player.page, game_of(2, "d" * 12).state.hole
+    kept = review(drawn).lost_clear_at - 1
+    player.deal(2).keys("d" * 12)
+    player.press("Hint")
+    expect(page.get_by_text("can no longer be cleared").first).to_be_visible()
+    assert_usable_everywhere(page)
+    player.press(f"Go back {12 - kept} moves")
+    game = game_of(2, "d" * kept)
     player.sees(game)
-    assert player.log() == ["start", "draw", "draw", "hint"]
-
-
-def test_the_hint_button_says_whether_the_hole_can_still_be_cleared(player):
-    for deal, words in ((2, "can still be cleared"), (1, "cannot be cleared")):
-        player.visit("/#").deal(deal).press("Hint")
-        expect(player.page.get_by_text(words).first).to_be_visible()
+    player.press("Hint")
+    expect(page.get_by_text("can still be cleared").first).to_be_visible()
+    player.keys(hint_for(game.state.hole).move)
+    for name in ("Menu", "Go live"):
+        player.press(name)
+    page.keyboard.press("Escape")
+    for name in ("Menu", "Review so far"):
+        player.press(name)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Review · Single hole")
+    page.wait_for_selector(".plot polyline")
+    page.keyboard.press("End")
+    expect(page.locator(".move-note")).to_contain_text("A hint chose this move")

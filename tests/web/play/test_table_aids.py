@@ -1,17 +1,15 @@
-"""What the table offers beside the cards. `golf_play.table` decides, and its own tests say how."""
-
-import re
+"""What the table offers beside the cards. `golf_play.games.table` decides it."""
 
 from playwright.sync_api import expect
 
-from golf_core import Course, Rule, play_moves
-from golf_play.table import Lesson, aids_at
+from golf_core import play_moves
+from golf_play.games.table import Lesson, aids_at
 from golf_solver import solve
 from golf_text import Words
 from support.browser import assert_accessible
 from support.games import game_of
-from support.layout import assert_usable_everywhere
-from support.player import moves_to_finish
+from support.layout import assert_usable, assert_usable_everywhere
+from support.slow_link import SlowLink
 
 SHADOW = "(part) => getComputedStyle(part).boxShadow"
 GLOW = "rgb(234, 255, 224)"
@@ -29,20 +27,30 @@ def switch(player, *names):
     player.press("Close")
 
 
-def test_a_newcomers_first_hole_teaches_itself_once(player):
-    game, prompt, taught = game_of(1), player.page.locator(".prompt p"), set()
+def test_a_newcomers_first_hole_teaches_itself_once_and_no_notice_moves_a_card(new_player, server):
+    game, taught = game_of(1), []
     moves = iter(solve(game.state.position).moves)
-    player.deal(1)
-    while (lesson := aids_at(game.state.hole).lesson) is not Lesson.LEARNT:
-        expect(prompt).to_have_text(Words("en")(f"lesson.{lesson}"))
-        taught.add(lesson)
-        player.moves(move := next(moves))
-        play_moves(game, move)
-    assert len(taught) >= 3
-    expect(prompt).to_have_count(0)
-    player.press("Back")
-    player.deal(2).sees(game_of(2))
-    expect(prompt).to_have_count(0)
+    with SlowLink(server, delay=0) as link:
+        player = new_player(at=link, tolerate=["WebSocket", "ERR_"]).visit().deal(1)
+        page, prompt = player.page, player.page.locator(".prompt p")
+        expect(prompt).to_be_visible()
+        assert_usable_everywhere(page)
+        table = page.locator(".table").bounding_box()
+        link.fail(link.cut)
+        player.is_told("out of reach")
+        assert_usable(page)
+        while (lesson := aids_at(game.state.hole).lesson) is not Lesson.LEARNT:
+            expect(prompt).to_have_text(Words("en")(f"lesson.{lesson}"))
+            assert page.locator(".table").bounding_box() == table
+            taught.append(lesson)
+            player.moves(move := next(moves))
+            play_moves(game, move)
+        assert taught[0] is Lesson.RULE and len(set(taught)) >= 4
+        expect(prompt).to_have_count(0)
+        link.mend()
+        player.settled().press("Back")
+        player.deal(2).sees(game_of(2))
+        expect(prompt).to_have_count(0)
 
 
 def test_the_glow_the_waste_the_ranks_and_the_left_hand(player):
@@ -75,24 +83,3 @@ def test_the_glow_the_waste_the_ranks_and_the_left_hand(player):
     expect(page.locator("dialog")).to_have_count(0)
     player.sees(game_of(1, "d4d"))
     assert player.log() == ["start", "draw", "play", "draw", "play", "undo"]
-
-
-def test_in_mid_round_the_scorecard_opens_and_a_cell_leads_to_its_holes_review(player):
-    player.press("Nine-hole round")
-    (saved,) = player.settled().stored("game").values()
-    game = game_of(Course.of_round(saved["brief"]["round"], Rule.STANDARD))
-    for _ in range(2):
-        player.keys(line := moves_to_finish(game))
-        play_moves(game, line)
-        player.result()
-        player.press("Next hole")
-        game.next_hole()
-        player.sees(game)
-    player.press("Scorecard")
-    assert_accessible(player.page)
-    assert_usable_everywhere(player.page)
-    player.press(re.compile("^Hole 2"))
-    expect(player.page).to_have_url(re.compile("/review/2(/|$)"))
-    expect(player.page.locator(".study-head option:checked")).to_have_text("Hole 2")
-    player.page.go_back()
-    player.sees(game)

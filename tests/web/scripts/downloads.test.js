@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { dropsDownloads } from "../../../apps/web/src/golf_web/pages/play/downloads.js";
+import { dropsDownloads } from "../../../apps/web/src/golf_web/pages/blocks/downloads.js";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
 const android = (view) =>

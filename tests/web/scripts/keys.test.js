@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { actionOf } from "../../../apps/web/src/golf_web/pages/play/keys.js";
+import { actionOf } from "../../../apps/web/src/golf_web/pages/table/keys.js";
 
 // The key's place, what it types, and what it does.
 const LAYOUTS = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cardBox, layoutOf } from "../../../apps/web/src/golf_web/pages/common/layout.js";
+import { cardBox, layoutOf } from "../../../apps/web/src/golf_web/pages/table/layout.js";
 
 const SIZES = [
   [320, 500],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Publisher } from "../../../apps/web/src/golf_web/pages/play/live-publisher.js";
+import { Publisher } from "../../../apps/web/src/golf_web/pages/live/live-publisher.js";
 
 const LOG = Array.from({ length: 150 }, (_, seq) => ({ seq }));
 

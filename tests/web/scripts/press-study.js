@@ -2,11 +2,11 @@
 
 import { json } from "node:stream/consumers";
 
-import { Study } from "../../../apps/web/src/golf_web/pages/common/study.js";
+import { Study } from "../../../apps/web/src/golf_web/pages/review/study.js";
 
 const { replay, studies, presses } = await json(process.stdin);
 const study = new Study(replay, {});
-studies.forEach(({ caddie }, hole) => study.caddies.set(hole, caddie));
+studies.forEach(({ caddie }, hole) => study.hearCaddie(hole, caddie));
 
 const controls = {
   step: (way) => study.stepBy(way),
@@ -24,6 +24,6 @@ const places = presses.map(([name, value]) => {
   controls[name](value);
   const { hole, step, lens, onDetour, canRetry, retry } = study;
   const quiz = retry && [retry.number, retry.rightAtOnce, retry.labels.map(({ move }) => move)];
-  return [hole, step, lens, onDetour, canRetry, quiz];
+  return [hole, step, lens, onDetour, canRetry, Boolean(study.why), study.moveNumber, quiz];
 });
 process.stdout.write(JSON.stringify(places));

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { addressOf, placeIn } from "../../../apps/web/src/golf_web/pages/common/places.js";
-import { Study } from "../../../apps/web/src/golf_web/pages/common/study.js";
+import { addressOf, placeIn } from "../../../apps/web/src/golf_web/pages/review/places.js";
+import { Study } from "../../../apps/web/src/golf_web/pages/review/study.js";
 
 const LABELS = [
   { move: "1", right: true },
@@ -22,7 +22,7 @@ function commentary(stops) {
 }
 
 /** Two holes of three moves, of which the second is not finished. */
-function studyOf(place = {}, isOwn = false) {
+function studyOf(place = {}) {
   const hole = (/** @type {boolean} */ finished) => ({
     steps: [0, 1, 2, 3].map((at) => ({
       view: { hole_finished: finished && at === 3 },
@@ -32,7 +32,7 @@ function studyOf(place = {}, isOwn = false) {
   });
   /** @type {any} */
   const replay = { holes: [hole(true), hole(false)], first_hole: 0, speeds: [1, 2] };
-  return new Study(replay, place, isOwn);
+  return new Study(replay, place);
 }
 
 test("an address gives its place back, and nonsense in it is left out", () => {
@@ -53,15 +53,7 @@ test("it plays from hole to hole at the replay's pace, and then starts again", (
   assert.deepEqual([study.hole, study.step, study.playing], [0, 0, true]);
 });
 
-test("the player's own hole in play has no hindsight", () => {
-  const study = studyOf({ lens: "hindsight" }, true);
-  study.openHole(1);
-  assert.deepEqual([study.inPlay, study.lens, study.commentary], [true, "caddie", null]);
-  study.openHole(0);
-  assert.equal(study.lens, "hindsight");
-});
-
-test("a retry counts first tries, keeps to its hole, and leads back", () => {
+test("a retry counts first tries, keeps to its hole, and ends at its last mistake", () => {
   const study = studyOf({ step: 3 });
   study.caddies.set(0, commentary([0, 2]));
   study.beginRetry();
@@ -74,7 +66,6 @@ test("a retry counts first tries, keeps to its hole, and leads back", () => {
   study.openHole(1);
   retry.choose("1");
   assert.deepEqual([study.hole, study.step, retry.done, retry.rightAtOnce], [0, 2, true, 1]);
-  assert.equal(study.place.step, 3);
   study.goOnWithRetry();
-  assert.deepEqual([study.retry, study.step], [null, 3]);
+  assert.deepEqual([study.retry, study.step], [null, 2]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Trail } from "../../../apps/web/src/golf_web/pages/play/trail.js";
+import { Trail } from "../../../apps/web/src/golf_web/pages/screens/trail.js";
 
 /** A tab that came to "home" from another site, with the page's side of the bargain. */
 class Tab {

@@ -12,13 +12,12 @@ from support.browser import MONITOR, expect_table
 from support.games import best_moves, game_of
 from support.servers import Server
 from support.slow_link import SlowLink
-from support.static_site import is_kept_offline
+from support.static_site import SAVE_DATA, is_kept_offline
 from support.waiting import until
 
 OUTAGE_SECONDS = 30
 LOST = ["WebSocket", "ERR_"]
 LINE = best_moves(1)
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 # From the first press in the outage to the first notice, by the page's own timers.
 TIME_THE_NOTICE = """() => addEventListener("keydown", () => {
     const notice = () => document.querySelector(".toast.slow, .toast.offline");
@@ -42,7 +41,7 @@ def test_a_hole_is_played_to_its_end_through_an_outage(root, visitor):
         for outage in ("cut", "go_dead"):
             for group in (waiting, carrying_on):
                 link = links.enter_context(SlowLink(server, delay=0))
-                player = visitor(link, MONITOR, tolerate=LOST)
+                player = visitor(link, MONITOR, tolerate=LOST).unwarned()
                 if group is waiting:
                     player.page.add_init_script(SAVE_DATA)
                     player.page.on("request", lambda request: fetched.append(request.url))
@@ -74,7 +73,7 @@ def test_a_hole_is_played_to_its_end_through_an_outage(root, visitor):
         for _, link, _ in waiting:
             link.mend()
         for player, _, _ in waiting:
-            player.result()
+            player.settled().result()
             assert len(player.log()) == 1 + len(LINE) + 6
             expect(player.page.locator(".toast.offline, .toast.slow")).to_have_count(0)
 
@@ -82,7 +81,7 @@ def test_a_hole_is_played_to_its_end_through_an_outage(root, visitor):
 def test_a_press_on_a_silent_line_is_acknowledged_and_then_carried_out(visitor):
     with Server() as server, SlowLink(server, delay=0) as link:
         player = visitor(link, tolerate=LOST).visit()
-        expect(player.page.get_by_text("Par 5")).to_be_visible()
+        until(lambda: player.page.evaluate("localStorage['golf.start-page']"))
         link.answering.clear()
         player.press("Daily")
         player.is_told("Waiting for the server")

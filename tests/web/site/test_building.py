@@ -1,13 +1,16 @@
 """`golf site` when something is wrong, and what it leaves in its folder. No browser is needed."""
 
 import os
+import socket
 from dataclasses import replace
 from hashlib import sha256
 
 import pytest
 
+from golf_core import GolfError
 from golf_web.site import runtime
 from golf_web.site.app import GENERATOR
+from golf_web.site.wasm_gc import without_wasm_gc
 from golf_web.site.writing import claim, publish
 from support.command import golf
 
@@ -61,6 +64,34 @@ class TestFetching:
         pin.path.write_bytes(b"rigt\n")
         runtime.fetch_runtime(fetched.append)
         assert fetched == [pin, pin] and pin.path.read_bytes() == b"right\n"
+
+
+def test_a_wheel_that_was_withdrawn_is_told_from_an_index_that_is_out_of_reach(
+    tmp_path, monkeypatch
+):
+    def failure():
+        with pytest.raises(GolfError) as raised:
+            runtime.fetch_runtime()
+        return str(raised.value)
+
+    for name in [name for name in os.environ if name.startswith("PIP_") or "proxy" in name.lower()]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "1")
+    monkeypatch.setenv("PIP_RETRIES", "1")
+    monkeypatch.setenv("GOLF_CACHE", str(tmp_path))
+    monkeypatch.setattr(runtime, "PINS", [runtime.NUMPY])
+    monkeypatch.setenv("PIP_INDEX_URL", tmp_path.as_uri())
+    assert f"{runtime.NUMPY} is no longer offered" in failure()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        assert "the package index is out of reach" in failure()
+
+
+def test_a_pyodide_that_cannot_be_kept_off_wasm_gc_is_refused():
+    with pytest.raises(GolfError, match="crashes iPhones"):
+        without_wasm_gc(b"const trampoline = await fetch('trampoline.wasm');")
 
 
 def test_another_site_and_a_file_are_left_alone(tmp_path):

@@ -2,15 +2,18 @@
 
 import json
 from itertools import count
+from uuid import uuid4
 
 import msgspec
 import pytest
 
 from golf_core import Course, Rule, decode_event, encode_event, share_code
-from golf_play.caddie import Question, consult, summary
+from golf_play import Player, commands
 from support.browser import MONITOR
 from support.command import golf
 from support.games import finish, game_of
+from support.messages import zipped
+from support.page_scripts import as_json
 from support.reference import SAMPLES, rows
 from support.static_site import FaultyHost
 
@@ -23,12 +26,14 @@ START = """async () => {
     Object.assign(window, { progress: [], order: [] });
     worker.onmessage = ({ data }) => {
         if (data.progress) progress.push(data.progress);
-        if (data.id) order.push(data.id);
-        if (!data.progress && !data.loading) waiting.get(data.id)(data);
+        if (data.progress || data.loading || data.facts || data.resume || data.more) return;
+        order.push(data.id);
+        waiting.get(data.id)(data);
     };
     window.askAll = (requests) => Promise.all(requests.map(([request, upload]) => {
         const frame = JSON.stringify(request);
-        worker.postMessage({ frame, upload: new TextEncoder().encode(upload) });
+        const bytes = upload.map ? Uint8Array.from(upload) : new TextEncoder().encode(upload);
+        worker.postMessage({ frame, upload: bytes });
         return reply(request.id);
     }));
     const root = new URL(".", location.href).href;
@@ -59,10 +64,13 @@ class Engine:
         return [reply["answer"] for reply in replies]
 
 
-@pytest.fixture(scope="module")
-def engine(built_site, chromium):
+def started(built_site, chromium):
     with FaultyHost(built_site[0]) as host, chromium.new_context(**MONITOR) as context:
         yield Engine(context.new_page(), host)
+
+
+engine = pytest.fixture(started, scope="module", name="engine")
+new_engine = pytest.fixture(started, name="new_engine")
 
 
 def new_deal(number, rule="standard"):
@@ -97,7 +105,8 @@ def test_deals_rounds_and_dailies_are_the_references(engine):
 def test_games_end_as_in_the_reference(engine):
     for row in rows("games.jsonl"):
         game = game_of(row["deal"], row["moves"], Rule(row["rule"]))
-        view = engine.answers(new_deal(row["deal"], row["rule"]), *intentions(game))[-1]["view"]
+        begin = {"type": "begin", "course": as_json(game.state.course), "afresh": True}
+        view = engine.answers(begin, *intentions(game))[-1]["view"]
         found = view | view["scorecard"][0]
         for figure in ("strokes", "result", "longest_run", "undos", "hints"):
             assert found[figure] == row[figure], (row, figure)
@@ -105,7 +114,7 @@ def test_games_end_as_in_the_reference(engine):
 
 def test_hints_are_among_the_references(engine):
     for row in rows("hints.jsonl"):
-        game = game_of(row["deal"], row["moves"], Rule(row["rule"]))
+        game = game_of(row["deal"], row["moves"], Rule(row["rule"]), id=uuid4().hex)
         _, first = engine.answers(resume(game), {"type": "advise"})
         shown = {"type": "hint", "seq": len(game.events), "move": first["move"]}
         _, second = engine.answers(shown, {"type": "advise"})
@@ -120,12 +129,16 @@ def test_a_replay_file_has_the_commands_bytes_and_a_share_leads_to_the_site(engi
     asks = ({"type": "resume"}, events), {"type": "save"}, {"type": "share"}
     _, saved, shared = engine.answers(*asks)
     assert saved.encode() == file.read_bytes()
-    assert shared["text"]["ko"].endswith(f"https://golf.example.org/play/#g/{shared['code']}")
+    assert f"https://golf.example.org/play/#g/{shared['code']}?id=" in shared["text"]["ko"]
 
 
 def test_every_way_of_saving_a_message_is_read_and_a_refusal_has_both_languages(engine):
     for sample in (SAMPLES / "messages").iterdir():
         engine.answers(({"type": "open"}, sample.read_text(encoding="utf-8")))
+    chat = (SAMPLES / "chats/kakaotalk-windows.txt").read_text(encoding="utf-8")
+    for content in (chat.encode("cp949"), chat.encode("utf-16-le"), zipped({"a.txt": chat})):
+        (board,) = engine.answers(({"type": "read"}, list(content)))
+        assert "민지" in json.dumps(board, ensure_ascii=False)
     (reply,) = engine.replies(({"type": "open"}, "hello"))
     assert reply["refusal"]["cause"] == "no_code" and set(reply["refusal"]["reason"]) == {
         "ko",
@@ -133,18 +146,17 @@ def test_every_way_of_saving_a_message_is_read_and_a_refusal_has_both_languages(
     }
 
 
-def test_the_caddie_fetches_numpy_when_first_asked_and_holds_up_no_move(engine):
+def test_the_caddie_fetches_numpy_when_first_asked_and_holds_up_no_move(new_engine):
+    engine = new_engine
     game = finish(game_of(1))
-    question = {"type": "caddie-summary", "code": share_code(game.state)}
+    question = {"type": "caddie-view", "code": share_code(game.state), "hole": 0}
     assert not [path for path in engine.host.asked if "numpy" in path]
     engine.host.missing = "numpy-1"
     assert engine.replies(question)[0]["refusal"]["cause"] == "caddie_not_fetched"
 
     engine.host.missing = None
-    found, *_ = engine.answers(question, new_deal(2), {"type": "advise"})
-    assert found == json.loads(
-        msgspec.json.encode(summary([consult(Question.of(game.state.hole))]))
-    )
+    found, *_ = engine.answers(question, new_deal(123_456), {"type": "advise"})
+    assert found == as_json(Player().do(commands.CaddieView(question["code"], 0)))
     deal, hint, caddie = engine.page.evaluate("order.slice(-3)")
     assert caddie < deal < hint
     progress = engine.page.evaluate("progress")

@@ -7,12 +7,10 @@ from golf_web.site import app, write_site
 from support.browser import MONITOR
 from support.games import game_of
 from support.player import moves_to_finish
-from support.static_site import SUB_PATH, FaultyHost, is_kept_offline
+from support.static_site import SUB_PATH, FaultyHost, is_kept_offline, kept_files
 from support.waiting import until
 
 VERSION = "() => JSON.parse(document.getElementById('offer').textContent).version"
-KEPT = """async () => (await (await caches.open(`golf ${new URL(".", location.href)}`)).keys())
-    .map(({ url }) => url.split("/").at(-1))"""
 NOTE_WORKER = "async () => { window.oldWorker = (await navigator.serviceWorker.ready).active }"
 # The browser also looks for an update by itself, so this goes by the outcome, whoever asked.
 UPDATE = """async () => {
@@ -38,8 +36,11 @@ def update(page):
 
 def write_next_build(folder):
     """Its page's script and its workers' both differ."""
-    script = app.script
-    with patch.object(app, "script", lambda entry: f"{script(entry)}self.isNextBuild = true;"):
+
+    def marked(script):
+        return lambda entry: f"{script(entry)}self.isNextBuild = true;"
+
+    with patch.multiple(app, script=marked(app.script), page_script=marked(app.page_script)):
         write_site(folder)
 
 
@@ -88,12 +89,12 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
         assert not [path for path in host.asked if path.endswith(".bin")]
         play("dd")
         assert page.evaluate("[window.isTheSameVisit, window.isNextBuild]") == [True, None]
-        assert gone <= set(page.evaluate(KEPT))
+        assert gone <= kept_files(page)
 
     page.reload()
     player.sees(game)
     assert page.evaluate(VERSION) != first and page.evaluate("isNextBuild")
-    assert [worker.evaluate("self.isNextBuild") for worker in page.workers] == [True]
+    assert {worker.evaluate("self.isNextBuild") for worker in page.workers} == {True}
     play("d")
     assert len(player.log()) == len(game.events)
-    until(lambda: not gone & set(page.evaluate(KEPT)))
+    until(lambda: not gone & kept_files(page))

@@ -1,5 +1,6 @@
 """What every document has round its content."""
 
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 
@@ -7,8 +8,8 @@ import msgspec
 
 from golf_art import palette, svg
 from golf_art.effects import effects
+from golf_core.version import VERSION
 from golf_text import Words
-from golf_web.documents.chat_reading import chat_reading
 from golf_web.documents.languages import strings
 
 # The catalogue's sections that the shared scripts speak from.
@@ -35,6 +36,7 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 <meta property="og:type" content="website">
 <meta property="og:title" content="{escape(title)}">
 <meta property="og:description" content="{escape(description)}">
+<meta name="golf-version" content="{VERSION}">
 <meta name="theme-color" content="{palette.PINE.hex}">
 {carried("effects", effects())}
 {head}
@@ -49,18 +51,31 @@ def document(words: Words, *, title: str, description: str, head: str, content: 
 """.encode()
 
 
-def styles(root: str, folder: str = "replay") -> str:
-    """`root` leads from the page up to the site's own root, which a proxy may have moved."""
-    icon = f'<link rel="icon" href="{root}pages/favicon.svg">'
-    return f'{icon}\n<link rel="stylesheet" href="{root}pages/{folder}.css">'
+@dataclass(frozen=True)
+class Addresses:
+    """Where a page finds its files. Only these differ between a server's page and a site's."""
+
+    icon: str
+    styles: str
+    script: str
+
+    @classmethod
+    def served(cls, root: str, folder: str) -> "Addresses":
+        """`root` leads from the page up to the server's own root, which a proxy may have moved."""
+        pages = f"{root}pages"
+        return cls(f"{pages}/favicon.svg", f"{pages}/{folder}.css", f"{pages}/{folder}.js")
+
+
+def styles(at: Addresses) -> str:
+    return f'<link rel="icon" href="{at.icon}">\n<link rel="stylesheet" href="{at.styles}">'
 
 
 @cache
-def program(root: str, folder: str, *sections: str) -> str:
-    """The styles, strings and scripts of the page in a folder."""
-    script = f'<script type="module" src="{root}pages/{folder}.js"></script>'
-    reading = carried("chat-reading", chat_reading()) if folder == "play" else ""
-    return "\n".join([styles(root, folder), catalogue(*sections) + reading, script])
+def program(at: Addresses, *sections: str) -> str:
+    """A page's styles, strings and script."""
+    # A module would not run from a file, where the page has to say that it needs a web server.
+    script = f'<script defer src="{at.script}"></script>'
+    return "\n".join([styles(at), catalogue(*sections), script])
 
 
 def catalogue(*sections: str) -> str:

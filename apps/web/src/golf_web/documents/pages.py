@@ -1,42 +1,41 @@
-"""The documents that the server sends."""
+"""Every page that a server sends or a static site holds."""
 
+from collections.abc import Sequence
 from functools import cache
 from html import escape
 
 from golf_core import GolfError, State
+from golf_play.games.table import lesson_table
 from golf_text import Language, Words
-from golf_web.documents.frame import carried, catalogue, document, notice, program, styles
+from golf_web.documents.frame import Addresses, carried, document, notice, program, styles
+from golf_web.documents.recipes import recipes
 from golf_web.documents.share_preview import share_preview
 
 _PLAY_SECTIONS = (
+    *("range", "difficulty"),
     *("help", "hint", "lesson", "records", "reach", "web", "engine", "invitation"),
-    *("caddie", "friends", "leaderboard", "more", "progress", "study", "transfer"),
+    *("caddie", "friends", "more", "progress", "study", "transfer"),
+    *("start", "report", "first-go", "phone"),
 )
+
+
+def game_page(languages: Sequence[Language], at: Addresses, head: str = "") -> bytes:
+    """The browser game, served or static. Its preview in a chat speaks all of `languages`, and
+    `head` is more HTML for the head."""
+    voices = [Words(language) for language in languages]
+    figures = carried("lessons", lesson_table()), carried("recipes", recipes())
+    return document(
+        voices[0],
+        title=" · ".join(words("game.title") for words in voices),
+        description=" ".join(words("game.tagline") for words in voices),
+        head="\n".join([head, *figures, program(at, *_PLAY_SECTIONS)]),
+        content=_needs_script(voices[0]),
+    )
 
 
 @cache
 def home_page(language: Language) -> bytes:
-    words = Words(language)
-    return document(
-        words,
-        title=words("game.title"),
-        description=words("game.tagline"),
-        head=program("", "play", *_PLAY_SECTIONS),
-        content=_needs_script(words),
-    )
-
-
-def play_page(head: str) -> bytes:
-    """The game as one file for everybody, so a link's preview speaks both languages. `head` is the
-    HTML that brings its styles and scripts."""
-    words, korean = Words(Language.ENGLISH), Words(Language.KOREAN)
-    return document(
-        words,
-        title=f"{words('game.title')} · {korean('game.title')}",
-        description=f"{words('game.tagline')} {korean('game.tagline')}",
-        head=f"{head}\n{catalogue(*_PLAY_SECTIONS)}",
-        content=_needs_script(words),
-    )
+    return game_page([language], Addresses.served("", "play"))
 
 
 @cache
@@ -47,7 +46,7 @@ def watch_page(language: Language) -> bytes:
         words,
         title=f"{words('game.title')} · {words('watch.title')}",
         description=words("watch.description"),
-        head=program("../", "watch", "help"),
+        head=program(Addresses.served("../", "watch"), "help"),
         content=_needs_script(words),
     )
 
@@ -56,11 +55,12 @@ def shared_page(state: State, language: Language, nickname: str = "") -> bytes:
     """It names no card and asks nothing of the solver, so a chat's preview is safe and cheap."""
     words, preview = Words(language), share_preview(state, nickname)
     by = f"{nickname} · " if nickname else ""
+    at = Addresses.served("../", "replay")
     return document(
         words,
         title=f"{words('game.title')} · {preview.title[language]}",
         description=f"{by}{preview.summary[language]} — {words('watch.challenge')}",
-        head=program("../", "replay", "caddie", "study") + carried("preview", preview),
+        head=program(at, "caddie", "study") + carried("preview", preview),
         content=_needs_script(words),
     )
 
@@ -82,7 +82,7 @@ def missing_page(path: str, language: Language, error: GolfError | None = None) 
         words,
         title=f"{words('game.title')} · {words(f'{key}.title')}",
         description=words(f"{key}.text"),
-        head=styles(root),
+        head=styles(Addresses.served(root, "replay")),
         content=notice(content),
     )
 

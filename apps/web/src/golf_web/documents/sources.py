@@ -11,6 +11,8 @@ from golf_web.documents.joiner import join, trimmed
 
 _PAGES = Path(__file__).parents[1] / "pages"
 _FOLDERS = ("play", "watch", "replay")
+_SHARED_STYLES = ("common", "table", "review")
+_GAME_STYLES = ("blocks", "screens", "range", "live", "transport")
 
 
 def assets() -> dict[str, str]:
@@ -25,12 +27,9 @@ def assets() -> dict[str, str]:
 
 
 def style_sheet(folder: str) -> str:
-    """The palette, the common sheets with the base first, and then the folder's own."""
-    found = [
-        f"{each}/{file.name}"
-        for each in ("common", folder)
-        for file in sorted((_PAGES / each).glob("*.css"))
-    ]
+    """The palette, the shared sheets with the base first, and then the page's own."""
+    own = _GAME_STYLES if folder == "play" else (folder,)
+    found = [*_sheets_in(_SHARED_STYLES), *_sheets_in(own)]
     sheets = map(_source, dict.fromkeys(["common/base.css", *found]))
     return svg.stylesheet() + trimmed("".join(sheets))
 
@@ -43,9 +42,14 @@ def script(entry: str) -> str:
 def page_script(entry: str) -> str:
     """The same, but a browser older than Safari 15.4 runs none of it, and is told so."""
     return (
-        f"if (window.HTMLDialogElement && [].at) {{\n{script(entry)}}} "
+        f'"use strict";\nif (window.HTMLDialogElement && [].at) {{\n{script(entry)}}} '
         'else document.querySelector(".too-old").className += " told";\n'
     )
+
+
+def _sheets_in(folders: tuple[str, ...]) -> list[str]:
+    files = [file for folder in folders for file in (_PAGES / folder).glob("*.css")]
+    return [f"{file.parent.name}/{file.name}" for file in sorted(files, key=lambda file: file.name)]
 
 
 def _source(name: str) -> str:

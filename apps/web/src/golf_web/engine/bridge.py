@@ -1,71 +1,81 @@
 """Joins a worker's messages to a session, as a server joins a socket's."""
 
+import pickle
 from collections import deque
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Callable, Sequence
 
 import msgspec
 
 from golf_core import GolfError, State
 from golf_core.reach import Reach, reach_of
-from golf_play.session import Session, greeting
+from golf_play.jobs import Done, Job, Lane
+from golf_play.wire import Session, greeting
 from golf_solver import CaddieReview
 from golf_text import Language
-from golf_web.engine.pondering import CaddieTrouble, Handed, refused
-
-_Arguments = TypeVarTuple("_Arguments")
-_Answer = TypeVar("_Answer")
-_Replying = Coroutine[Any, Any, bytes]
+from golf_web.engine.pondering import CaddieTrouble
 
 
 class Bridge:
-    """`post` takes each frame for the page, and `hand_over` each job for the caddie's worker, which
-    answers them in order. Share links lead to a public `server`, or else to the `site`.
+    """The page's `Workers`. The caddie has a worker of its own, and all else runs between messages.
 
-    It needs no event loop: a request runs straight through, unless it waits for the caddie.
+    `post` takes each frame for the page, and `hand_over` each job for the caddie. `wake` has
+    `go_on` called once other messages have had their turn. Share links lead to a public `server`,
+    or else to the `site`.
     """
 
     def __init__(
         self,
         post: Callable[[str], object],
         hand_over: Callable[[bytes], object],
+        wake: Callable[[], object],
+        works_ahead: bool,
         site: str | None = None,
         server: str | None = None,
     ) -> None:
-        self._post, self._hand_over = post, hand_over
+        self._post, self._hand_over, self._wake = post, hand_over, wake
+        self.works_ahead = works_ahead
+        self._due: deque[Callable[[], object]] = deque()
+        self._with_caddie: deque[Done] = deque()
         is_public = server is not None and reach_of(server) is Reach.INTERNET
         self._session = Session(
-            ponder=_ponder, site=None if is_public else site, server=server, make_page=_make_page
+            lambda frame: post(frame.decode()),
+            self,
+            site=None if is_public else site,
+            server=server,
+            make_page=_make_page,
         )
-        self._waiting: deque[_Replying] = deque()
 
     def greet(self) -> None:
         self._post(msgspec.json.encode(greeting()).decode())
 
     def receive(self, frame: str, upload: bytes) -> None:
-        self._advance(self._session.reply(frame, upload), None)
+        self._session.receive(frame, upload)
+
+    def start(self, job: Job[object], done: Done) -> None:
+        if job.lane is Lane.CADDIE:
+            self._with_caddie.append(done)
+            self._hand_over(pickle.dumps(job))
+        else:
+            self.soon(lambda: done(job.outcome()))
+
+    def soon(self, go_on: Callable[[], object]) -> None:
+        self._due.append(go_on)
+        self._wake()
+
+    def go_on(self) -> None:
+        self._due.popleft()()
 
     def pondered(self, outcome: bytes) -> None:
-        self._advance(self._waiting.popleft(), outcome)
+        self._with_caddie.popleft()(pickle.loads(outcome))
 
     def lose_caddie(self, for_want_of_network: bool) -> None:
-        """Its worker has gone, with every job that it held."""
-        cause = (
-            CaddieTrouble.CADDIE_NOT_FETCHED
-            if for_want_of_network
-            else CaddieTrouble.CADDIE_STOPPED
-        )
-        for _ in range(len(self._waiting)):
-            self.pondered(refused(GolfError(cause)))
-
-    def _advance(self, replying: _Replying, outcome: bytes | None) -> None:
-        try:
-            handed: Handed = replying.send(outcome)
-        except StopIteration as done:
-            self._post(done.value.decode())
-        else:
-            self._waiting.append(replying)
-            self._hand_over(handed.pickled)
+        """Its worker has gone. The next job starts another."""
+        trouble = CaddieTrouble
+        cause = trouble.CADDIE_NOT_FETCHED if for_want_of_network else trouble.CADDIE_STOPPED
+        # What killed it once would do so at every draw.
+        self.works_ahead = self.works_ahead and for_want_of_network
+        for _ in range(len(self._with_caddie)):
+            self._with_caddie.popleft()(GolfError(cause))
 
 
 def _make_page(state: State, language: Language, reviews: Sequence[CaddieReview]) -> bytes:
@@ -73,8 +83,3 @@ def _make_page(state: State, language: Language, reviews: Sequence[CaddieReview]
     from golf_web.documents.export import export_page
 
     return export_page(state, language, reviews)
-
-
-async def _ponder(job: Callable[[*_Arguments], _Answer], *arguments: *_Arguments) -> _Answer:
-    answer: _Answer = await Handed(job, *arguments)
-    return answer

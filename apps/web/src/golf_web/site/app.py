@@ -9,11 +9,12 @@ from urllib.parse import urlsplit
 
 from golf_art import palette, svg
 from golf_text import Language, Words
-from golf_web.documents.frame import carried
-from golf_web.documents.pages import play_page
-from golf_web.documents.sources import script, style_sheet
-from golf_web.site.files import Files
-from golf_web.site.runtime import PINS
+from golf_web.documents.frame import Addresses, carried
+from golf_web.documents.pages import game_page
+from golf_web.documents.sources import page_script, script, style_sheet
+from golf_web.licences import kept_notices, licences_text
+from golf_web.site.files import Files, Kept
+from golf_web.site.wasm_gc import without_wasm_gc
 
 GENERATOR = '<meta name="generator" content="golf site">'
 _MANIFEST = "manifest.webmanifest"
@@ -22,9 +23,6 @@ _POLICY = (
     "img-src 'self' data:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; connect-src 'self'"
 )
-_CREDITS = """This site carries {pins}.
-Pyodide is under the Mozilla Public License 2.0; its source is at https://github.com/pyodide/pyodide.
-It contains CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html"""
 
 
 @dataclass(frozen=True)
@@ -59,15 +57,15 @@ def app_files(engine: Mapping[str, bytes], hosting: Hosting) -> dict[str, bytes]
         "page": hosting.page if hosting.served else "./",
         "manifest": _MANIFEST,
         "networkFirst": hosting.served,
-        "files": files.kept_offline,
-        "whenNeeded": sorted(files.contents.keys() - files.kept_offline.keys()),
+        "files": files.kept[Kept.ALWAYS],
+        "caddieFiles": files.kept[Kept.FOR_THE_CADDIE],
     }
     worker = f"self.build = {json.dumps(build)};\n{script('engine/service-worker.js')}"
-    credits = _CREDITS.format(pins=", ".join(map(str, PINS)))
+    notices = kept_notices("Pyodide", "Python", "Emscripten") | json.loads(engine["licences"])
     return {
         **files.contents,
         **({"engine.json": json.dumps(offer).encode()} if hosting.served else {}),
-        "licences.txt": credits.encode() + engine["licences"],
+        "licences.txt": licences_text(notices).encode("utf-8-sig"),
         _MANIFEST: manifest,
         hosting.page: page(offer),
         "service-worker.js": worker.encode(),
@@ -75,16 +73,15 @@ def app_files(engine: Mapping[str, bytes], hosting: Hosting) -> dict[str, bytes]
 
 
 def _engine(files: Files, engine: Mapping[str, bytes]) -> dict[str, object]:
-    parts = {
+    return {
         "worker": files.add("engine.js", script("engine/worker.js")),
-        "loader": files.add("pyodide.js", engine["loader"]),
-        "glue": files.add("pyodide-asm.js", engine["glue"]),
+        "loader": files.add("pyodide.js", without_wasm_gc(engine["loader"])),
+        "glue": files.add("pyodide-asm.js", without_wasm_gc(engine["glue"])),
         "lock": json.loads(engine["lock"]),
         "wasm": files.add_pieces("wasm", engine["wasm"]),
         "packs": [files.add_pieces(name, engine[name]) for name in ("python", "game")],
-        "numpy": files.add_pieces("numpy", engine["numpy"], offline=False),
+        "numpy": files.add_pieces("numpy", engine["numpy"], Kept.FOR_THE_CADDIE),
     }
-    return {"id": sha256(json.dumps(parts).encode()).hexdigest()[:12], **parts}
 
 
 def _manifest(files: Files) -> bytes:
@@ -122,10 +119,13 @@ def _manifest(files: Files) -> bytes:
 def _page(files: Files, hosting: Hosting) -> Callable[[object], bytes]:
     from golf_web.site import icons  # A server starts without Pillow.
 
-    preview = files.add("preview.jpg", icons.link_preview(), offline=False)
+    preview = files.add("preview.jpg", icons.link_preview(), Kept.NEVER)
     touch_icon = files.add("icon-touch.png", icons.full_icon(180, logo_share=0.8))
-    # A module would not run from a file, where the page has to say that it needs a web server.
-    program = files.add("play.js", f'"use strict";\n{script("play/main.js")}')
+    at = Addresses(
+        icon=files.add("icon.svg", svg.favicon()),
+        styles=files.add("play.css", style_sheet("play")),
+        script=files.add("play.js", page_script("play/main.js")),
+    )
     head = [
         *([] if hosting.served else _static_host_tags(hosting.server)),
         f'<meta property="og:image" content="{escape(hosting.url or ".")}/{preview}">',
@@ -133,12 +133,11 @@ def _page(files: Files, hosting: Hosting) -> Callable[[object], bytes]:
         f'<meta property="og:image:height" content="{icons.PREVIEW_SIZE[1]}">',
         '<meta name="twitter:card" content="summary_large_image">',
         f'<link rel="manifest" href="{_MANIFEST}">',
-        f'<link rel="icon" href="{files.add("icon.svg", svg.favicon())}">',
         f'<link rel="apple-touch-icon" href="{touch_icon}">',
-        f'<link rel="stylesheet" href="{files.add("play.css", style_sheet("play"))}">',
-        f'<script defer src="{program}"></script>',
     ]
-    return lambda offer: play_page("\n".join([*head, carried("offer", offer)]))
+    # It is one file for everybody, so a link's preview speaks both languages.
+    both = (Language.ENGLISH, Language.KOREAN)
+    return lambda offer: game_page(both, at, "\n".join([*head, carried("offer", offer)]))
 
 
 def _static_host_tags(server: str | None) -> list[str]:

@@ -1,6 +1,6 @@
 """Runs inside Pyodide: imports the game, and compiles every module that doing so has needed.
 
-It reads /build/{game,msgspec,numpy}, and writes /build/out/{python,game,numpy}.
+It reads /build/{game,msgspec,charsets,numpy}, and writes /build/out/{python,game,numpy}.
 """
 
 import ast
@@ -12,12 +12,12 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 BUILD = Path("/build")
-# What the standard library and msgspec import only in the middle of a call.
+# What the libraries import only in the middle of a call.
 IMPORTED_LATE = """
     _pylong _strptime copy dataclasses decimal encodings.ascii encodings.cp1252 encodings.cp949
     encodings.euc_kr encodings.idna encodings.latin_1 encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
-    glob heapq json string traceback uuid warnings _colorize"""
+    encodings.cp437 glob heapq json string traceback uuid warnings _colorize"""
 IMPORTED_LATE_BY_NUMPY = "numpy numpy.linalg numpy.ma numpy.random"
 _SOURCELESS_HEADER = MAGIC_NUMBER + bytes(12)
 compiled: set[str] = set()
@@ -58,7 +58,7 @@ def compile_imported(pack: str) -> None:
 def main() -> None:
     sources = sorted((BUILD / "game").rglob("*.py"))
     names = sorted({name for source in sources for name in names_imported(source)})
-    sys.path += ["/build/game", "/build/msgspec"]
+    sys.path += ["/build/game", "/build/msgspec", "/build/charsets"]
     for name in ["golf_web.engine", *IMPORTED_LATE.split()]:
         import_module(name)
     for name in names:

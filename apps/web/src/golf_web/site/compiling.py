@@ -13,10 +13,11 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
 from golf_core import GolfError
+from golf_web.licences import is_notice
 from golf_web.site import stand_ins
 from golf_web.site.packs import compressed, packed
-from golf_web.site.programs import node_program, run
-from golf_web.site.runtime import MSGSPEC, NUMPY, PINS, PYODIDE, cache_folder
+from golf_web.site.programs import gist, node_program, run
+from golf_web.site.runtime import CHARSETS, MSGSPEC, NUMPY, PINS, PYODIDE, cache_folder
 from golf_web.site.trouble import SiteTrouble
 
 _HERE = Path(__file__).parent
@@ -40,7 +41,8 @@ def compiled_engine(on_compile: Callable[[], object] = lambda: None) -> dict[str
     with TemporaryDirectory(dir=kept.parent) as name:
         folder = Path(name)
         _lay_out(folder, game)
-        run([node, "compile.mjs"], folder, SiteTrouble.ENGINE_NOT_COMPILED)
+        if (complaint := run([node, "compile.mjs"], folder)) is not None:
+            raise GolfError(SiteTrouble.ENGINE_NOT_COMPILED, detail=gist(complaint))
         parts = _parts(folder)
         (folder / "parts").write_bytes(_zipped(parts))
         (folder / "parts").replace(kept)
@@ -73,6 +75,9 @@ def _lay_out(folder: Path, game: dict[str, bytes]) -> None:
     files |= {f"pyodide/{name}": content for name, content in _pyodide().items()}
     for pin in (MSGSPEC, NUMPY):
         files |= {f"{pin.name}/{name}": content for name, content in _unzipped(pin.path).items()}
+    # Its compiled parts are optional, and would only add to the download.
+    sources = {name: text for name, text in _unzipped(CHARSETS.path).items() if name[-3:] == ".py"}
+    files |= {f"charsets/{name}": content for name, content in sources.items()}
     # Under Node, Pyodide imports this for sockets, and compiling opens none.
     files["node_modules/ws/index.js"] = b""
     for name, content in files.items():
@@ -100,7 +105,6 @@ def _parts(folder: Path) -> dict[str, bytes]:
     pyodide = folder / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     numpy = _files_in(folder / "numpy", "*.so")
-    licences = [_files_in(folder / each.name, "LICENSE", "LICENSE.*") for each in (MSGSPEC, NUMPY)]
     return {
         "loader": (pyodide / "pyodide.mjs").read_bytes(),
         "glue": (pyodide / "pyodide.asm.mjs").read_bytes(),
@@ -109,11 +113,17 @@ def _parts(folder: Path) -> dict[str, bytes]:
         "python": pack("python", _files_in(folder / "msgspec", "*.so")),
         "game": pack("game"),
         "numpy": pack("numpy", (item for item in numpy if "_tests." not in item[0])),
-        "licences": b"".join(
-            b"\n\n== %b ==\n\n%b" % (name.encode(), text)
-            for each in licences
-            for name, text in each
-        ),
+        "licences": json.dumps(_notices()).encode(),
+    }
+
+
+def _notices() -> dict[str, str]:
+    wheels = {pin: _unzipped(pin.path) for pin in PINS if pin is not PYODIDE}
+    return {
+        str(pin): "\n\n".join(
+            f"{name}:\n\n{text.decode()}" for name, text in files.items() if is_notice(name)
+        )
+        for pin, files in wheels.items()
     }
 
 

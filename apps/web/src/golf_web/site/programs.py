@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from golf_core import Cause, GolfError
+from golf_core import GolfError
 from golf_web.site.trouble import SiteTrouble
 
 _PATIENCE_SECONDS = 900
@@ -18,8 +18,8 @@ def node_program(name: str) -> str:
     return found
 
 
-def run(command: list[str], folder: Path, failure: Cause, **details: object) -> None:
-    """Raises `failure`, with the program's own complaint as its detail."""
+def run(command: list[str], folder: Path) -> str | None:
+    """Gives None if the program succeeds, and otherwise all that it complained of."""
     try:
         done = subprocess.run(
             command,
@@ -31,12 +31,12 @@ def run(command: list[str], folder: Path, failure: Cause, **details: object) -> 
             timeout=_PATIENCE_SECONDS,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise GolfError(failure, detail=error, **details) from None
-    if done.returncode != 0:
-        raise GolfError(failure, detail=_complaint(done.stderr), **details)
+        return str(error)
+    return done.stderr if done.returncode else None
 
 
-def _complaint(output: str) -> str:
+def gist(output: str) -> str:
+    """The line of a program's complaint that names the cause."""
     # Node quotes the line at fault, which in Pyodide is its whole script.
     lines = [line.strip() for line in output.splitlines() if 0 < len(line.strip()) < 300]
     errors = [line for line in lines if "err" in line.lower() and " log " not in line]

@@ -1,6 +1,7 @@
 """The pinned Python runtime for browsers: fetched once through npm and pip, checked, and cached."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from golf_core import GolfError
-from golf_web.site.programs import node_program, run
+from golf_web.site.programs import gist, node_program, run
 from golf_web.site.trouble import SiteTrouble
 
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
@@ -38,15 +39,21 @@ class Pin:
         return sha256(file.read_bytes()).hexdigest() == self.sha256
 
 
-# The wheels are built for one version of Pyodide's ABI, so the three move together.
+# The wheels are built for one version of Pyodide's ABI, so they all move together.
 PYODIDE = Pin(
     "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
 MSGSPEC = Pin(
     "msgspec", "0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
 )
+# NumPy has no release for this ABI yet, and it deletes old candidates: take 2.6.0 once it is out.
 NUMPY = Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8")
-PINS = (PYODIDE, MSGSPEC, NUMPY)
+CHARSETS = Pin(
+    "charset-normalizer",
+    "3.5.3",
+    "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f",
+)
+PINS = (PYODIDE, MSGSPEC, NUMPY, CHARSETS)
 
 
 def cache_folder() -> Path:
@@ -81,8 +88,18 @@ def _download_command(pin: Pin) -> list[str]:
 def _fetch(pin: Pin, command: list[str]) -> None:
     pin.path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=pin.path.parent) as name:
-        run(command, Path(name), SiteTrouble.RUNTIME_NOT_FETCHED, package=pin)
+        if (complaint := run(command, Path(name))) is not None:
+            raise _fetch_failure(pin, complaint)
         found = [file for file in Path(name).iterdir() if file.is_file() and pin.is_in(file)]
         if not found:
             raise GolfError(SiteTrouble.RUNTIME_CHECKSUM, package=pin)
         found[0].replace(pin.path)
+
+
+def _fetch_failure(pin: Pin, complaint: str) -> GolfError:
+    # With no network too, pip ends by saying that there is no such version.
+    if broken := re.search(r"connection broken by '(\w+)", complaint):
+        return GolfError(SiteTrouble.INDEX_UNREACHABLE, package=pin, detail=broken[1])
+    if re.search("No matching (distribution|version) found", complaint):
+        return GolfError(SiteTrouble.RUNTIME_WITHDRAWN, package=pin)
+    return GolfError(SiteTrouble.RUNTIME_NOT_FETCHED, package=pin, detail=gist(complaint))

@@ -6,17 +6,12 @@ from golf_text.entries import entries
 from golf_web.documents.sources import page_script, style_sheet
 
 # Pyodide's event loop and its package installer would bring in asyncio, zipfile and much else that
-# the engine has no use for. These have just the names that it looks for, and the imports that its
-# snapshots count on.
+# the engine has no use for. These have just the names that it looks for.
 FOR_PYODIDE = {
     "asyncio/__init__.py": "ensure_future = get_event_loop = None",
-    "pyodide/webloop.py": """
-from pyodide_js._api import scheduleCallback
-def _initialize_event_loop(): pass
-""",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """
 from pathlib import Path
-from pyodide_js import loadedPackages
 SITE_PACKAGES, DSO_DIR = Path("/lib/site-packages"), Path("/usr/lib")
 def init_loaded_packages(): pass
 """,

@@ -40,9 +40,10 @@ export function notice(...content) {
 }
 
 /** One tap into the same cards. */
-export function playLink(code, wholeRound, kind = "primary") {
+export function playLink(code, wholeRound, props = {}) {
   const label = say(wholeRound ? "action.play-same-round" : "action.play-same");
-  return button(label, { kind, icon: "flag", href: `../?code=${encodeURIComponent(code)}` });
+  const href = `../?code=${encodeURIComponent(code)}`;
+  return button(label, { kind: "primary", icon: "flag", href, ...props });
 }
 
 function settings() {

@@ -1,6 +1,6 @@
 // @ts-check
-// The caddie's worker. It is started by the first question for the caddie, and only then is NumPy
-// fetched. Having a thread of its own, it never holds up a move or a hint.
+// The caddie's worker. It is started by the first job for the caddie, and only it loads NumPy.
+// Having a thread of its own, it never holds up a move or a hint.
 
 import { Download } from "./download.js";
 import { failureOf, startPython } from "./python.js";
@@ -70,9 +70,7 @@ export function beCaddie({ root, engine, parts }) {
       postMessage({ outcome: outcome.toJs() });
       outcome.destroy();
     } catch (error) {
-      const failure = failureOf(error);
-      if (failure.cause !== "download") console.error(error);
-      postMessage({ failure });
+      postMessage({ failure: failureOf(error) });
     }
   };
 }

@@ -4,26 +4,19 @@
 import { createCaddie } from "./caddie.js";
 import { Download } from "./download.js";
 import { failureOf, startPython } from "./python.js";
-import { Snapshots } from "./snapshots.js";
-
-const AFTER_THE_FIRST_MOVES = 1500;
 
 /**
  * Posts frames as a server would, and besides them `{loading: [received, total]}` and `{failure}`.
- * @param {{root: string, engine: import("./offer.js").Engine, site?: string, server?: string}} order
- *   the last two are where share links may lead
+ * @param {object} order
+ * @param {string} order.root
+ * @param {import("./offer.js").Engine} order.engine
+ * @param {string} [order.site] where share links may lead, as may `server`
+ * @param {string} [order.server]
+ * @param {boolean} [order.worksAhead] whether the caddie may be fetched before it is asked for
  */
-export async function beEngine({ root, engine, site, server }) {
-  const snapshots = new Snapshots(root, engine);
+export async function beEngine({ root, engine, site, server, worksAhead = false }) {
   /** @param {unknown} error */
-  async function fail(error) {
-    const failure = failureOf(error);
-    if (failure.cause === "crashed") {
-      console.error(error);
-      await snapshots.forget();
-    }
-    postMessage({ failure });
-  }
+  const fail = (error) => postMessage({ failure: failureOf(error) });
   /** @type {(action: (value: any) => void) => (value: any) => void} */
   const guarded = (action) => (value) => {
     try {
@@ -35,19 +28,17 @@ export async function beEngine({ root, engine, site, server }) {
 
   try {
     const parts = fetchParts(root, engine);
-    const withMemory = Promise.all([parts, snapshots.read()]).then(([fetched, memory]) => ({
-      ...fetched,
-      memory,
-    }));
-    const python = await startPython(root, engine, withMemory, (memory) =>
-      setTimeout(() => snapshots.write(memory), AFTER_THE_FIRST_MOVES),
-    );
+    const python = await startPython(root, engine, parts);
     const handOver = createCaddie(
       { root, engine, parts: await parts },
       guarded((outcome) => python.withBytes(outcome, (bytes) => bridge.pondered(bytes))),
       guarded((failure) => bridge.lose_caddie(failure.cause === "download")),
     );
-    const bridge = python.engine.Bridge(answer, handOver, site, server);
+    // A timer would wait 4 ms each time, and far longer in a hidden tab.
+    const turns = new MessageChannel();
+    turns.port1.onmessage = guarded(() => bridge.go_on());
+    const wake = () => turns.port2.postMessage(null);
+    const bridge = python.engine.Bridge(answer, handOver, wake, worksAhead, site, server);
     onmessage = guarded(({ data: { frame, upload } }) =>
       python.withBytes(upload, (bytes) => bridge.receive(frame, bytes)),
     );

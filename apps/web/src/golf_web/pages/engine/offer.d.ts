@@ -4,8 +4,6 @@
 export type Piece = [string, number];
 
 export interface Engine {
-  /** It changes with anything that a snapshot of its memory depends on. */
-  id: string;
   worker: string;
   loader: string;
   glue: string;
@@ -34,7 +32,8 @@ export interface Build {
   networkFirst: boolean;
   /** Those to keep for offline play, each with its integrity. */
   files: Record<string, string>;
-  whenNeeded: string[];
+  /** The caddie's, likewise. They follow the others, unless the browser asks to save data. */
+  caddieFiles: Record<string, string>;
 }
 
 export interface Failure {

@@ -17,20 +17,16 @@ export class OfflineCache {
     this.#name = `golf ${scope}`;
   }
 
-  /** Rejects unless the host has the whole of this build, which it may not in mid-upload. */
+  /**
+   * Fetches whatever the cache lacks. Rejects unless the host has the whole of this build, which it
+   * may not in mid-upload.
+   */
   async fill() {
     const { files, page, manifest, version } = this.#build;
+    await this.#keep(files);
     const cache = await caches.open(this.#name);
-    for (const [name, integrity] of Object.entries(files)) {
-      const address = this.#address(name);
-      if (await cache.match(address)) continue;
-      // The browser's own cache may hold a bad copy.
-      const response = await fetched(address, { integrity, cache: "force-cache" }).catch(() =>
-        fetched(address, { integrity, cache: "reload" }),
-      );
-      await cache.put(address, await bare(response));
-    }
     for (const name of [manifest, page]) {
+      if (await cache.match(this.#ofThisBuild(name))) continue;
       const response = await bare(await fetched(this.#address(name), { cache: "reload" }));
       // A host may add to a page, so it is known by its version and not by a hash.
       if (name === page && !(await response.clone().text()).includes(version))
@@ -39,12 +35,16 @@ export class OfflineCache {
     }
   }
 
+  fillForCaddie() {
+    return this.#keep(this.#build.caddieFiles);
+  }
+
   page() {
     return this.#match(this.#ofThisBuild(this.#build.page));
   }
 
   /**
-   * Whatever was not fetched beforehand, such as NumPy, is kept once it has been needed.
+   * Whatever was not fetched beforehand is kept once it has been needed.
    * @param {Request} request
    */
   async file(request) {
@@ -66,14 +66,30 @@ export class OfflineCache {
    * @param {() => boolean} isSafe asked at the last moment
    */
   async tidy(isSafe) {
-    const { files, whenNeeded, page, manifest } = this.#build;
+    const { files, caddieFiles, page, manifest } = this.#build;
     const wanted = new Set([
-      ...[...Object.keys(files), ...whenNeeded].map((name) => this.#address(name)),
+      ...Object.keys({ ...files, ...caddieFiles }).map((name) => this.#address(name)),
       ...[page, manifest].map((name) => this.#ofThisBuild(name)),
     ]);
     const cache = await caches.open(this.#name);
     const others = (await cache.keys()).filter(({ url }) => !wanted.has(url));
+    // Earlier builds kept a copy of Python's memory there.
+    await caches.delete(`golf memory ${this.#scope}`);
     if (isSafe()) await Promise.all(others.map((request) => cache.delete(request)));
+  }
+
+  /** @param {Record<string, string>} files each with its integrity */
+  async #keep(files) {
+    const cache = await caches.open(this.#name);
+    for (const [name, integrity] of Object.entries(files)) {
+      const address = this.#address(name);
+      if (await cache.match(address)) continue;
+      // The browser's own cache may hold a bad copy.
+      const response = await fetched(address, { integrity, cache: "force-cache" }).catch(() =>
+        fetched(address, { integrity, cache: "reload" }),
+      );
+      await cache.put(address, await bare(response));
+    }
   }
 
   /** @param {string} address */

@@ -12,16 +12,14 @@ const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, at) => [80, 75, 5, 6][at] 
  * @typedef {object} Parts
  * @property {WebAssembly.Module} module
  * @property {Uint8Array[]} packs
- * @property {Uint8Array} [memory] a snapshot to start from
  */
 
 /**
  * @param {string} root
  * @param {import("./offer.js").Engine} engine
  * @param {Promise<Parts>} coming
- * @param {(memory: Uint8Array<ArrayBuffer>) => void} [onSnapshot] if there was none to start from
  */
-export async function startPython(root, engine, coming, onSnapshot) {
+export async function startPython(root, engine, coming) {
   const scripts = [engine.loader, engine.glue].map((name) =>
     import(new URL(name, root).href).catch((error) => {
       throw error instanceof SyntaxError ? error : new DownloadError(name);
@@ -34,14 +32,11 @@ export async function startPython(root, engine, coming, onSnapshot) {
     env: { PYTHONPATH: LIBRARY },
     lockFileContents: engine.lock,
     fsInit: (/** @type {any} */ system) => install(system, files),
-    createPyodideModule: (/** @type {any} */ settings) => glue.default(linking(settings, files)),
-    _loadSnapshot: parts.memory,
-    _makeSnapshot: Boolean(onSnapshot && !parts.memory),
+    createPyodideModule: glue.default,
   };
   const python = await withModule(parts.module, () => loadPyodide(options));
   // The collector would go through every module again and again, and find nothing.
   python.runPython("import gc; gc.disable(); import golf_web.engine; gc.freeze(); gc.enable()");
-  if (options._makeSnapshot) onSnapshot?.(python.makeMemorySnapshot());
   const toBytes = python.runPython("lambda array: array.to_bytes()");
   return {
     engine: python.pyimport("golf_web.engine"),
@@ -78,20 +73,6 @@ function install(system, files) {
 }
 
 /**
- * A snapshot holds msgspec's data but not its code. Linked before anything else has taken memory,
- * that comes to the same addresses at every start.
- * @param {any} settings Emscripten's, which become its module
- * @param {[string, Uint8Array][]} files
- */
-function linking(settings, files) {
-  settings.onRuntimeInitialized = () => {
-    for (const [name] of files.filter(([name]) => /^msgspec\/.*\.so$/.test(name)))
-      settings.loadDynamicLibrary(`${LIBRARY}/${name}`, { global: false, nodelete: true });
-  };
-  return settings;
-}
-
-/**
  * Pyodide's loader has no way to be handed its WebAssembly, and hangs if that cannot start. So
  * while it runs, the two functions that it would call are ours.
  * @param {WebAssembly.Module} module
@@ -118,6 +99,7 @@ export function failureOf(error) {
   // A Python error's message is its whole traceback.
   const detail = String(error).trim().split("\n").at(-1);
   if (error instanceof DownloadError) return { cause: "download", detail: error.message };
+  console.error(error);
   const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
   return { cause: isTooOld ? "unsupported" : "crashed", detail };
 }

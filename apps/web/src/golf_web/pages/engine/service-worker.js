@@ -24,18 +24,25 @@ async function page(request) {
   return fresh && fresh.status < 500 ? fresh : kept;
 }
 
-/** @param {string} version that of a page which has just started its engine */
-async function tidyAfter(version) {
+/**
+ * A page has started its engine, so the line is free. Another site of this origin may have emptied
+ * the cache since the build was installed, and so it is filled again.
+ * @param {{running: string, withCaddie?: boolean}} report `running` is the page's version
+ */
+async function upkeep({ running, withCaddie }) {
   const pages = await worker.clients.matchAll({ type: "window" });
-  if (version === build.version && pages.length <= 1)
+  if (running === build.version && pages.length <= 1)
     await cache.tidy(() => !registration.installing && !registration.waiting);
+  await cache.fill();
+  if (withCaddie) await cache.fillForCaddie();
 }
 
 worker.addEventListener("install", (event) =>
   event.waitUntil(cache.fill().then(() => worker.skipWaiting())),
 );
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(tidyAfter(event.data.running)));
+// What cannot be fetched now is tried again at the next report.
+worker.addEventListener("message", (event) => event.waitUntil(upkeep(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

@@ -1,112 +1,136 @@
 // @ts-check
-// The ways into a game. One game is in hand at a time, because the server follows one.
+// The ways into a game while no engine can be asked. Wherever the journal would have a say, or the
+// recipes cannot tell the cards, the opening waits for the engine after all.
 
-import { addressOf } from "../common/places.js";
-import { Game } from "./game.js";
-import { mend } from "./mending.js";
-import { backOr, go, onArrival } from "./navigation.js";
-import { notify } from "./notices.js";
-import { ask, server, withRetry } from "./server.js";
-import { shelfFor } from "./shelf-questions.js";
-import { saveGame, savedGame, savedResult, setGameAside } from "./shelf.js";
-import { refreshStartPage } from "./start-page.js";
-import { onChangeElsewhere, onChangeHere } from "./storage.js";
+import { today } from "../screens/dates.js";
+import { readFacts } from "../store/journal.js";
+import { openLogs } from "../store/logs.js";
+import { oldEntries } from "../store/migration.js";
+import { textOf } from "../store/storage.js";
+import { Foresight } from "../table/foresight.js";
+import {
+  FIGURES,
+  MAX_DEAL,
+  courseInCode,
+  dailyCourse,
+  dealCourse,
+  roundCourse,
+} from "./recipes.js";
 
-/** @type {Game | null} */
-let inHand = null;
-let opening = new AbortController();
+/**
+ * @typedef {import("../transport/types.js").Command} Command
+ * @typedef {import("../transport/types.js").Course} Course
+ * @typedef {import("../store/logs.js").Log} Log
+ */
 
-export function lookAfterGames() {
-  server.addEventListener("online", () => inHand?.resend());
-  onArrival(() => opening.abort());
-  document.addEventListener("visibilitychange", () => document.hidden || inHand?.lead());
-  onChangeElsewhere((name) => name === `game.${inHand?.id}` && inHand?.refresh());
-  for (const onChange of [onChangeHere, onChangeElsewhere])
-    onChange((name) => name === `result.${inHand?.id}` && inHand?.refreshResult());
+const DAY = 86_400_000;
+
+/**
+ * The log that a command leads to: one that is kept, or a new one, which has no `stamp`.
+ * @param {Command} command
+ * @returns {Promise<Log | null>}
+ */
+export async function logFor(command) {
+  const course = courseFor(command);
+  if (!course) return null;
+  if (isPractice(course) || (command.type === "begin" && command.afresh))
+    return newLog(course, command, isPractice(course));
+
+  const logs = (await openLogs()).filter(({ events }) => isSame(events[0].course, course));
+  const isFinished = (/** @type {Log} */ log) => Foresight.of(log).view.finished;
+  const moved = logs.filter(({ events, pending }) => events.length + pending.length > 1);
+  const isOnce = course.daily || (command.type === "same-as" && !command.again);
+  const begun = moved.find((log) => !isFinished(log)) ?? (isOnce && moved[0]);
+  if (begun) return begun;
+  if (await mayHavePlayed(course)) return null;
+  return logs.find((log) => !moved.includes(log)) ?? newLog(course, command, moved.length > 0);
+}
+
+/** @param {Command} command */
+function courseFor(command) {
+  switch (command.type) {
+    case "new-deal":
+      return dealCourse(command.number ?? pickDeal(command), command.rule);
+    case "typed-deal":
+      return /^\s*\d+\s*$/.test(command.typed) && dealCourse(Number(command.typed), command.rule);
+    case "new-round":
+      return roundCourse(1 + below(MAX_DEAL), command.rule);
+    case "new-daily":
+      return dailyCourse(command.day);
+    case "same-as":
+      return courseInCode(command.code);
+    case "begin":
+      return command.course;
+  }
+}
+
+/** @param {import("../transport/types.js").NewDeal} wish */
+function pickDeal({ rule, clearable, difficulty }) {
+  if (!clearable && !difficulty) return 1 + below(MAX_DEAL);
+  const { graded } = FIGURES.rules[rule];
+  const deals = difficulty ? graded[difficulty] : Object.values(graded).flat();
+  return deals[below(deals.length)];
 }
 
 /**
- * The saved game with this id, or null.
- * @param {string} id
+ * Whether a finish or an old entry may be on this course. A false alarm only costs a wait.
+ * @param {Course} course
  */
-export function takeUp(id) {
-  if (inHand?.id === id) return inHand;
-  const saved = savedGame(id);
-  return saved && hold(new Game(saved));
+async function mayHavePlayed({ round, deal }) {
+  const number = round ?? deal;
+  const mention = number ? new RegExp(`"(deal|round)":${number}\\b`) : /"board":/;
+  const isFinish = (/** @type {string} */ line) => line.includes('"kind":"finish"');
+  if ((await readFacts()).lines.some((line) => isFinish(line) && mention.test(line))) return true;
+  const old = oldEntries().flat();
+  return old.some(
+    (name) => !name.startsWith("friend.") && textOf(name)?.includes(`${number ?? ""}`),
+  );
 }
 
 /**
- * Goes to the game that a wish leads to: a new one, or one that is kept. The latest wish wins.
- * Rejects with a `Refusal`.
- * @param {import("./line.js").Ask} wish
- * @param {{replace?: boolean}} [options]
+ * @param {Course} course
+ * @param {Command} command
+ * @param {boolean} isSeen whether no first go is to be had
+ * @returns {Log}
  */
-export async function begin(wish, { replace } = {}) {
-  opening.abort();
-  const { signal } = (opening = new AbortController());
-  notePress();
-  await mend();
-  const answer = await withRetry(() => ask(wish, shelfFor(wish)), signal);
-  if (signal.aborted) return void inHand?.resend();
-  if (answer.kept) return go(`/game/${answer.kept}`, { replace });
-  const { events, brief, view, aids } = answer;
-  const saved = { id: brief.id, events, pending: [], brief, review: reviewOf(wish) };
-  saveGame(saved);
-  hold(new Game(saved, view, aids));
-  go(`/game/${saved.id}`, { replace });
-  refreshStartPage().catch(() => {});
+function newLog(course, command, isSeen) {
+  const clearable = command.type === "new-deal" && !command.number && command.clearable;
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const digits = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const id = clearable ? `clearable-${digits}` : digits;
+  const start = { type: "start", seq: 0, id, began: today(), practice: isPractice(course), course };
+  const { rule, round, daily } = course;
+  /** @type {import("../transport/types.js").Stakes["another"]} */
+  const single =
+    command.type === "new-deal" && !command.number ? command : { type: "new-deal", rule };
+  const another = daily
+    ? null
+    : round
+      ? { type: /** @type {const} */ ("new-round"), rule }
+      : single;
+  const stakes = { first_go: !isSeen, costly: [], rival: null, another };
+  return { id, events: [start], pending: [], stakes };
 }
 
 /**
- * What a button does with a wish.
- * @param {import("./line.js").Ask} wish
- * @param {{replace?: boolean}} [options]
+ * Tomorrow's daily counts, and a later one does not.
+ * @param {Course} course
  */
-export function play(wish, options) {
-  begin(wish, options).catch(tellRefusal);
+function isPractice({ daily }) {
+  return Date.parse(daily ?? "") - Date.parse(today()) > DAY;
 }
 
 /**
- * A game with a result, whose log may have been let go.
- * @param {string} id
+ * @param {Course} one
+ * @param {Course} other
  */
-export function reopen(id) {
-  if (savedGame(id)) go(`/game/${id}`);
-  else play({ type: "reopen", result: savedResult(id) });
+function isSame(one, other) {
+  const keyOf = (/** @type {Course} */ { mode, rule, daily, board }) =>
+    String([mode, rule, daily, board.columns, board.waste, board.stock]);
+  return keyOf(one) === keyOf(other);
 }
 
-/** @param {unknown} refusal */
-export function tellRefusal(refusal) {
-  notify(/** @type {Error} */ (refusal).message);
-}
-
-/** While the engine loads, its notice then says that the press is kept. */
-export function notePress() {
-  if (!server.greeting) server.dispatchEvent(new Event("kept"));
-}
-
-/** @param {Game} game */
-function hold(game) {
-  inHand?.close();
-  game.addEventListener("damaged", () => {
-    game.close();
-    inHand = null;
-    setGameAside(game.id);
-    go("", { replace: true });
-  });
-  return (inHand = game);
-}
-
-/**
- * A practice game lies on its review in the tab's history. In another tab, it has its own way back.
- * @param {Game} game
- */
-export function backToReview({ id }) {
-  backOr(savedGame(id)?.review ?? "");
-}
-
-/** @param {any} wish */
-function reviewOf({ type, code, hole, moves }) {
-  if (type === "try-from")
-    return `/replay/${code}/${addressOf({ hole, step: moves, lens: "caddie" })}`;
+/** @param {number} limit */
+function below(limit) {
+  return Math.floor(Math.random() * limit);
 }

@@ -2,11 +2,12 @@
 
 import { button, el, iconButton } from "../common/dom.js";
 import { bar, homeLink, notice, playLink } from "../common/page.js";
-import { marked, scorecard } from "../common/scorecard.js";
-import { addressOf } from "../common/places.js";
+import { noteLook } from "../common/seen.js";
 import { guardPresses, raiseShield } from "../common/shield.js";
-import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, resultName, say } from "../common/words.js";
+import { addressOf } from "../review/places.js";
+import { createViewer } from "../review/viewer.js";
+import { marked, scorecard } from "../table/scorecard.js";
 import { preview, heading, showPage } from "./frame.js";
 import { leaveForTheGame } from "./leave-code.js";
 import { sourceFor } from "./source.js";
@@ -76,6 +77,7 @@ async function watch() {
     control.focus();
     return;
   }
+  noteLook({ code: preview.code });
   history.pushState({ watching: true }, "");
   show();
   document.querySelector(".transport .primary").focus();

@@ -4,18 +4,18 @@
 import { carried, el, picture } from "../common/dom.js";
 import { bar } from "../common/page.js";
 import { guardPresses } from "../common/shield.js";
-import { createViewer } from "../common/viewer.js";
 import { language, onLanguage, say } from "../common/words.js";
+import { createViewer } from "../review/viewer.js";
 import { heading, preview, showPage } from "./frame.js";
 
 const [replay, studies] = [carried("replay"), carried("studies")];
-/** @type {import("../common/replay.js").Source} */
+/** @type {import("../review/replay.js").Source} */
 const source = {
   caddie: async (hole) => studies[hole].caddie ?? leftOut(),
   line: async (hole, whose) => studies[hole].lines[whose] ?? leftOut(),
 };
 let left = new AbortController();
-/** @type {import("../common/study.js").Study | undefined} */
+/** @type {import("../review/study.js").Study | undefined} */
 let study;
 
 function leftOut() {

@@ -2,12 +2,12 @@
 // A share link's way to the caddie: the game's own socket, held only while a question is out.
 
 import { language, say } from "../common/words.js";
-import { today } from "../play/dates.js";
-import { SocketLine } from "../play/socket-line.js";
+import { today } from "../screens/dates.js";
+import { SocketLine } from "../transport/socket-line.js";
 
 /**
  * @param {string} code
- * @returns {import("../common/replay.js").Source}
+ * @returns {import("../review/replay.js").Source}
  */
 export function sourceFor(code) {
   return {
@@ -16,7 +16,7 @@ export function sourceFor(code) {
   };
 }
 
-/** @param {import("../play/line.js").Ask} question */
+/** @param {import("../transport/line.js").Ask} question */
 async function askOnce(question) {
   const line = new SocketLine("../ws/play");
   try {

@@ -14,11 +14,13 @@ export class Feed {
   /** "connecting", "reconnecting", "bad-link", "ended", or the server's "live", "away" or "unknown". */
   state = "connecting";
   nickname = "";
+  site = ""; // the static site that the player is on
   watching = 0;
 
   #newest = null; // the reel of the game in play
   #back = null; // {reel, seq, wanted, gone} while the spectator has stepped back
   #asking = false;
+  #dealAsked = null;
   #socket;
   #silence;
   #onChange;
@@ -44,6 +46,7 @@ export class Feed {
     const seq = this.#back?.seq ?? reel.last;
     return {
       view: reel.get(seq),
+      dealt: reel.get(reel.dealOf(seq)),
       seq: this.#back?.wanted ?? seq,
       last: reel.last,
       holes: reel.holes,
@@ -88,6 +91,7 @@ export class Feed {
     } else if (frame.type === "status") {
       this.state = this.#stateAfter(frame);
       this.nickname = frame.player === "unknown" ? this.nickname : frame.nickname;
+      this.site = frame.player === "unknown" ? this.site : (frame.site ?? "");
       this.watching = frame.watching;
     } else if (frame.type === "history") {
       this.#hearHistory(frame);
@@ -106,9 +110,9 @@ export class Feed {
   #hearHistory({ game, first, views }) {
     const back = this.#back;
     this.#asking = false;
-    if (game !== back?.reel.game) return;
-    if (views.length > 0) back.reel.add(first, views);
-    else this.#giveUp();
+    const reel = [back?.reel, this.#newest].find((each) => each?.game === game);
+    if (views.length > 0) reel?.add(first, views);
+    else if (back && reel === back.reel && !reel.get(back.wanted)) this.#giveUp();
   }
 
   /** A server keeps only the current game, and that only for a while after its player has left. */
@@ -119,6 +123,7 @@ export class Feed {
   #lose(code) {
     clearTimeout(this.#silence);
     this.#asking = false;
+    this.#dealAsked = null;
     if (code === NOT_A_TOKEN) this.#socket.close();
     // A player's own server stops with the broadcast.
     if (this.state !== "ended") this.state = this.#newest ? "reconnecting" : "connecting";
@@ -133,7 +138,19 @@ export class Feed {
       this.#asking = this.#socket.send(back.reel.request(back.wanted));
       if (!this.#asking && this.state === "ended") this.#giveUp();
     }
+    this.#askForDeal();
     this.#newest?.trim(back?.seq ?? 0);
     this.#onChange();
+  }
+
+  /** A late spectator has missed the deal, by which a look at these cards is known. */
+  #askForDeal() {
+    const reel = this.#back?.reel ?? this.#newest;
+    if (!reel || this.#asking) return;
+    const seq = reel.dealOf(this.#back?.seq ?? reel.last);
+    const question = `${reel.game} ${seq}`;
+    if (reel.get(seq) || this.#dealAsked === question) return;
+    this.#asking = this.#socket.send({ type: "history", game: reel.game, before: seq + 1 });
+    if (this.#asking) this.#dealAsked = question;
   }
 }

@@ -1,13 +1,14 @@
 // What a spectator has round the table: the way back through the moves, the scorecard, the offer.
 
 import { button, el, fill, iconButton, setAvailable } from "../common/dom.js";
-import { moveText } from "../common/narration.js";
 import { playLink } from "../common/page.js";
-import { scorecard } from "../common/scorecard.js";
-import { createStage } from "../common/stage.js";
 import { say } from "../common/words.js";
+import { moveText } from "../table/narration.js";
+import { scorecard } from "../table/scorecard.js";
+import { createStage } from "../table/stage.js";
+import { siteLink } from "./notices.js";
 
-export function createGallery(feed) {
+export function createGallery(feed, token) {
   const step = (way) => () => feed.seek(feed.scene.seq + way);
   const back = iconButton("step-back", say("action.step-back"), { onclick: step(-1) });
   const forward = iconButton("step-forward", say("action.step-forward"), { onclick: step(1) });
@@ -37,7 +38,7 @@ export function createGallery(feed) {
     ],
     [score, rule],
   );
-  let shown;
+  let shown, site;
 
   function show(scene) {
     const { view, seq, last } = scene;
@@ -53,10 +54,10 @@ export function createGallery(feed) {
       el("strong", {}, remark(scene, feed.state)),
       el("span", { "aria-hidden": true }, moveText(view)),
     );
-    if (view === shown) return;
-    shown = view;
+    if (view === shown && feed.site === site) return;
+    [shown, site] = [view, feed.site];
     stage.show(view);
-    fill(offer, view.code && offers(view));
+    fill(offer, view.code && offers(view, site, token));
     fill(score, el("h2", {}, say("scorecard.title")), scorecard(view), figures(view));
     fill(rule, primer(view.rule));
   }
@@ -85,16 +86,17 @@ function remark({ live, gone, superseded, seq, last, finished }, state) {
   return state === "away" && !finished ? say("watch.away-text") : null;
 }
 
-function offers(view) {
+function offers(view, site, token) {
+  const bySite = site && siteLink(`${site}?code=${view.code}#saw/${view.code}/${token}`);
   return [
-    playLink(view.code, view.finished && view.hole_count > 1),
+    playLink(view.code, view.finished && view.hole_count > 1, bySite),
     button(say("action.review"), { icon: "review", href: `../g/${view.code}?review` }),
   ];
 }
 
 /** A friend who follows a link may never have seen the game. */
 function primer(rule) {
-  const keys = ["help.rules.play", `rule.about.${rule}`, "help.scoring.strokes"];
+  const keys = ["help.rules.play", `rule.about.${rule}`, "help.scoring.strokes", "watch.first-go"];
   return [
     el("h2", {}, say("help.title")),
     keys.map((key) => el("p", { class: "muted" }, say(key))),

@@ -17,6 +17,11 @@ export class Reel {
     return this.#views.get(seq);
   }
 
+  /** The `seq` at which the hole that holds this one was dealt. */
+  dealOf(seq) {
+    return this.holes.findLast((start) => start <= seq) ?? 0;
+  }
+
   add(first, views) {
     views.forEach((view, index) => this.#views.set(first + index, view));
     this.last = Math.max(this.last, first + views.length - 1);

@@ -2,12 +2,13 @@
 
 import { el, fill, icon } from "../common/dom.js";
 import { bar, homeLink } from "../common/page.js";
-import { onArrows } from "../common/stage.js";
+import { isCovered } from "../common/spoilers.js";
 import { courseName, onLanguage, say } from "../common/words.js";
+import { onArrows } from "../table/stage.js";
 import { Feed } from "./feed.js";
 import { createGallery } from "./gallery.js";
-import { dailyCover, emptyNotice } from "./notices.js";
-import { Spoilers } from "./spoilers.js";
+import { createLookNoter } from "./looks.js";
+import { cover, emptyNotice } from "./notices.js";
 
 const BADGES = {
   live: "live.badge",
@@ -20,7 +21,7 @@ const BADGES = {
 
 export function showSpectator(app, token) {
   const feed = new Feed(token, show);
-  const spoilers = new Spoilers(() => localStorage);
+  const noteLook = createLookNoter(token);
   const [name, course] = [el("h1"), el("p")];
   const badge = el("p", { class: "badge", role: "status" });
   const crowd = el("p", { class: "crowd" });
@@ -28,7 +29,7 @@ export function showSpectator(app, token) {
   let gallery, showing;
 
   function build() {
-    [gallery, showing] = [createGallery(feed), null];
+    [gallery, showing] = [createGallery(feed, token), null];
     const standing = el("div", { class: "standing" }, crowd, badge);
     fill(app, el("div", { class: "page" }, bar(homeLink(), [name, course], standing), main));
     show();
@@ -36,14 +37,14 @@ export function showSpectator(app, token) {
 
   function show() {
     const { scene, state } = feed;
-    const daily = scene?.view.daily;
     showBar(scene);
     if (!scene) put(state, () => emptyNotice(state));
-    else if (daily && !spoilers.areAllowed(daily))
-      put(daily, () => dailyCover(daily, () => agree(daily)));
+    else if (isCovered(scene.view, token))
+      put(`cover ${scene.view.daily} ${feed.site}`, () => cover(scene.view, feed, token, show));
     else {
       put("table", () => gallery.element);
       gallery.show(scene);
+      noteLook(scene);
     }
   }
 
@@ -51,11 +52,6 @@ export function showSpectator(app, token) {
   function put(what, make) {
     if (what !== showing) fill(main, make());
     showing = what;
-  }
-
-  function agree(daily) {
-    spoilers.allow(daily);
-    show();
   }
 
   function showBar(scene) {

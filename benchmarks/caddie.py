@@ -15,7 +15,10 @@ import psutil
 from msgspec.structs import replace
 
 from golf_core import Hole, Move, Position, Rule, deal_board, is_clear
+from golf_play.caddie import Question, consult
+from golf_play.replay import caddies_commentary
 from golf_solver import CaddieReview, Sight, advise, caddie_review, solve
+from last_release import last_release
 
 REFERENCE = Path(__file__).parents[1] / "tests" / "reference" / "caddie.jsonl"
 # The estimate's constants were fitted on deals 1001-1042, so no check uses those.
@@ -154,12 +157,53 @@ def print_study(deals: int) -> None:
             print(f"{rule:<11}{name:<13}{with_error(strokes):>14}{clears:>14}", flush=True)
 
 
+def casual_holes(deals: int) -> Iterator[Hole]:
+    """The rules take turns, and so do two players: any card that fits, and the longest run."""
+    for deal in range(FIRST_OTHER_DEAL, FIRST_OTHER_DEAL + deals):
+        player = partial(any_card, Random(deal)) if deal % 2 else longest_run
+        yield played(opening(deal, list(Rule)[deal % len(Rule)]), player)
+
+
+def print_cost(deals: int) -> None:
+    """Each release is measured in a process of its own, so that each has its own peak."""
+    arguments = __file__, "own-cost", "--deals", str(deals)
+    with last_release() as run:
+        before = json.loads(run(*arguments))
+    now = json.loads(subprocess.check_output([sys.executable, *arguments]))
+    for unit, ours, its in zip(("s", "MB"), now, before, strict=True):
+        print(f"A worded review: {ours:.4g} {unit}, {ours / its:.2f} times the last release's")
+
+
+def own_cost(deals: int) -> tuple[float, float]:
+    """The mean CPU seconds of a review and its words, and the peak megabytes."""
+    import resource
+
+    holes, began = list(casual_holes(deals)), time.process_time()
+    for hole in holes:
+        caddies_commentary(hole, consult(Question.of(hole)))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    return (time.process_time() - began) / deals, peak
+
+
+def print_columns(deals: int) -> None:
+    from golf_play.caddie.explanations import explanation_of  # the last release has none
+
+    enough = []
+    for hole in casual_holes(deals):
+        for index, found in caddie_review(hole).contrasts.items():
+            position = hole.positions[index]
+            told = set(explanation_of(position, found).named)
+            named = [cards for cards in position.columns if told.intersection(cards)]
+            carried = sum(found.risk(card) for cards in named for card in cards)
+            enough.append(carried >= (found.played.strokes - found.better.strokes) / 2 - 1e-4)
+    print(f"Of {len(enough)} mistakes, the columns named carry half the cost in {sum(enough)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "part", nargs="?", default="speed", choices=("speed", "reference", "others", "study")
-    )
-    parser.add_argument("--deals", type=int, help="8 for speed, 30 for others, 200 for the study")
+    parts = ("speed", "reference", "others", "study", "cost", "own-cost", "columns")
+    parser.add_argument("part", nargs="?", default="speed", choices=parts)
+    parser.add_argument("--deals", type=int, help="each part has its own default")
     options = parser.parse_args()
     if options.part == "speed":
         print_speed(options.deals or 8)
@@ -167,6 +211,12 @@ def main() -> None:
         print_quality("The reference", reference_games())
     elif options.part == "others":
         print_quality("Other deals", other_games(options.deals or 30))
+    elif options.part == "cost":
+        print_cost(options.deals or 12)
+    elif options.part == "own-cost":
+        print(json.dumps(own_cost(options.deals or 12)))
+    elif options.part == "columns":
+        print_columns(options.deals or 100)
     else:
         print_study(options.deals or 200)
 

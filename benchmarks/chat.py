@@ -1,13 +1,12 @@
-"""Reading a chat's export: the cost against its size, and the longest that a screen would wait."""
+"""Reading a chat's export: its time against its size, the longest wait, and memory on junk."""
 
-import json
-import subprocess
 import threading
 import time
+import tracemalloc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from random import Random
 
 from golf_core import (
     MAX_BYTES,
@@ -19,26 +18,8 @@ from golf_core import (
     share_code,
     signed_code,
 )
-from golf_web.documents.chat_reading import chat_reading
 
-CUTTER = Path(__file__).parents[1] / "apps/web/src/golf_web/pages/play/chat.js"
 TALK = "2026년 2월 20일 오후 3:25, 민지 : 오늘 golf 1판 어땠어? I got 3 over, 내일 또 하자\r\n"
-IN_NODE = """
-import { json } from "node:stream/consumers";
-const { cutChat } = await import(process.argv[1]);
-const { text, reading } = await json(process.stdin);
-const bytes = new TextEncoder().encode(text);
-let [last, longest] = [performance.now(), 0];
-const tick = () => {
-  longest = Math.max(longest, performance.now() - last);
-  last = performance.now();
-};
-const [timer, began] = [setInterval(tick, 1), last];
-const sent = await cutChat(bytes, reading);
-tick();
-clearInterval(timer);
-console.log(JSON.stringify([(last - began) / 1000, longest, sent.length]));
-"""
 
 
 def code_of(deal: int) -> str:
@@ -78,11 +59,29 @@ def longest_wait(job: Callable[[], object]) -> float:
     return longest * 1000
 
 
-def in_the_page(chat: bytes) -> str:
-    given = json.dumps({"text": chat.decode(), "reading": chat_reading()}).encode()
-    command = ["node", "--input-type=module", "-e", IN_NODE, CUTTER.as_uri()]
-    seconds, wait, size = json.loads(subprocess.check_output(command, input=given))
-    return f"{seconds:.2f} s, longest wait {wait:.0f} ms, {size / 1000:.0f} KB sent"
+def junk() -> dict[str, bytes]:
+    """Each fills the size limit, and ends with a code."""
+    kinds = {
+        "random bytes": Random(1).randbytes(2**16),
+        "empty lines": b"\r\n",
+        "one word": b"x",
+        "emoji among letters": "golf 😀\r\n".encode(),
+        "headings": b"1/2/26, 9:00 - a: b\n",
+        "times": b"1:11 - " * 40 + b"\n",
+        "braces": b"{}\n",
+        "quotation marks": b'"',
+    }
+    code = f" {code_of(1)}".encode()
+    return {name: part * ((MAX_BYTES - 99) // len(part)) + code for name, part in kinds.items()}
+
+
+def peak_megabytes(content: bytes) -> float:
+    tracemalloc.start()
+    with suppress(BadInput):
+        read_chat(content)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20
 
 
 def main() -> None:
@@ -90,15 +89,20 @@ def main() -> None:
     assert len(read_chat(large).codes) == 5000
     one, ten = cpu_seconds(read_chat, small), cpu_seconds(read_chat, large)
     print(f"{len(small) / 1e6:.1f} MB, 500 codes     {one:.3f} s")
-    print(f"{len(large) / 1e6:.1f} MB, 5,000 codes  {ten:.3f} s, {ten / one:.1f} times (target 12)")
+    print(f"{len(large) / 1e6:.1f} MB, 5,000 codes  {ten:.3f} s, {ten / one:.1f} times")
     print(f"  longest wait        {longest_wait(partial(read_chat, large)):.0f} ms")
-    print(f"  cut in the page     {in_the_page(large)}")
     print(f"refuse for size       {cpu_seconds(read_chat, b' ' * (MAX_BYTES + 1)):.3f} s")
     print(f"refuse for codes      {cpu_seconds(read_chat, b'GOLF1-A ' * 2_000_000):.3f} s")
     broken = b"GOLF1-" + b"A " * 490 + b". "
     few, many = (cpu_seconds(read_chat, broken * count) for count in (100, 1000))
     print(f"1,000 spaced-out false codes  {many:.3f} s, {many / few:.1f} times 100 of them")
     print(f"read_code on 20 of them       {cpu_seconds(read_code, broken * 20):.3f} s")
+    named = [f"[Friend {number}] [3:25] {code_of(1)}\n".encode() for number in range(2000)]
+    few, many = (cpu_seconds(read_chat, b"".join(named[:count])) for count in (200, 2000))
+    print(f"one code under 2,000 names    {many:.3f} s, {many / few:.1f} times 200 of them")
+    for name, content in junk().items():
+        seconds, peak = cpu_seconds(read_chat, content), peak_megabytes(content)
+        print(f"16 MB of {name:20} {seconds:.2f} s, {peak:.0f} MB at most")
 
 
 if __name__ == "__main__":

@@ -7,16 +7,16 @@ import json
 import subprocess
 import sys
 import time
-from datetime import date
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
 import psutil
 
-from golf_core import Course, Game, Rule
-from golf_play.results import result_of_game
-from golf_play.shelf import brief_of
+from golf_core import Course, Rule
+from golf_play import Player
+from golf_play.commands import Begin
 from golf_storage.stored_games import StoredGames
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -26,6 +26,8 @@ from support.window import GameProcess
 
 RUNS = 5
 STORED_GAMES = 10_000
+CADDIE_DEALS = 1, 2, 3
+NAMES = 2000
 LONG_RUN_DEAL = 338  # Its best line has a run of 19, and clears the hole.
 
 
@@ -56,18 +58,44 @@ def fill(home):
         raise trouble
 
     store = StoredGames(fail, home)
+    player = Player(store)
     for number in range(1, STORED_GAMES + 1):
-        course, today = Course.of_deal(number, tuple(Rule)[number % 3]), date.today()
-        game = finish(Game.start(course, id=str(number), began=today))
-        store.save(game, brief_of(game.state, number), result_of_game(game.state, today, number))
+        finish(player.do(Begin(Course.of_deal(number, tuple(Rule)[number % 3]))))
     store.close()
 
 
 def idle_share(display, home):
     with GameProcess(display, "play", "--deal", 1, GOLF_HOME=str(home)) as game:
         game.moves("d")
-        time.sleep(8)  # The flag comes to rest.
-        return psutil.Process(game.process.pid).cpu_percent(10)
+        time.sleep(8)  # The flag comes to rest, and so does the caddie.
+        window = psutil.Process(game.process.pid)
+        family = [window, *window.children(recursive=True)]
+        before = sum(sum(each.cpu_times()[:2]) for each in family)
+        time.sleep(10)
+        return 10 * (sum(sum(each.cpu_times()[:2]) for each in family) - before)
+
+
+def the_caddie(display):
+    """Each hole is a newcomer's first, so the caddie's process has yet to start."""
+    runs = {True: [], False: []}
+    for deal, works_ahead in product(CADDIE_DEALS, runs):
+        with TemporaryDirectory() as home:
+            runs[works_ahead].append(probe(display, home, "game_verdict", deal, works_ahead))
+    ahead, not_ahead = ([run["seconds"] for run in runs[each]] for each in runs)
+    yield "wait for the caddie's words (s)", max(ahead), 0, "+", 1
+    yield "  beside no work ahead (s)", mean(ahead), mean(not_ahead), "x", 1
+    frames = (1e3 * mean(t for run in runs[each] for t in run["frames"]) for each in runs)
+    yield "a move's frame meanwhile (ms)", *frames, "x", 1.5
+
+
+def pasting(display):
+    runs = []
+    for names in (NAMES, NAMES // 4):
+        with TemporaryDirectory() as home:
+            runs.append(probe(display, home, "game_paste", names))
+    many, fewer = runs
+    yield f"{NAMES:,} names beside a quarter (s)", many["seconds"], fewer["seconds"], "x", 4
+    yield "  the window's longest pause (s)", many["held"], 0, "+", 0.2
 
 
 def measure(display, empty, full):
@@ -95,6 +123,8 @@ def measure(display, empty, full):
     yield "frame, hole in one (ms)", milliseconds(game, "fireworks"), frame, "x", 1.5
     yield "memory after a hole (MB)", game[0]["memory"] / 1e6, bare[0]["memory"] / 1e6, "x", 1.5
     yield "left alone (% of a core)", idle_share(display, empty), 0, "+", 2
+    yield from the_caddie(display)
+    yield from pasting(display)
 
 
 def main():

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import time
+from itertools import pairwise
 
 SIZE = 1200, 780
 FRAMES = 120
@@ -112,8 +113,68 @@ def game_frames(deal):
 
 
 def game_records():
+    from golf_play.commands import ShowRecords
+
     window, frame = game_window()
-    report(seconds=timed(lambda: (window.app.show_records(), frame())))
+    report(seconds=timed(lambda: (window.app.perform(ShowRecords()), frame())))
+
+
+def run_until(window, condition):
+    """As the game runs for a player. Gives the longest time for which it heard no input."""
+    import pyglet
+
+    turns = [time.perf_counter()]
+    while not condition():
+        pyglet.clock.tick()
+        pyglet.app.platform_event_loop.step(0.002)
+        window.dispatch_events()
+        turns.append(time.perf_counter())
+    return max((later - earlier for earlier, later in pairwise(turns)), default=0)
+
+
+def is_answered(window):
+    from golf_play.views import Pending
+
+    view = getattr(window.app.screen, "view", None)
+    return view is not None and not any(isinstance(block, Pending) for block in view.blocks)
+
+
+def game_verdict(deal, works_ahead):
+    """A move a second, and then the wait from the result's showing to the caddie's words on it."""
+    from golf_core import Course
+
+    window, frame = game_window()
+    window.app.workers.works_ahead = works_ahead == "True"
+    window.app.change(taught=True)
+    window.app.begin(Course.of_deal(int(deal)))
+    game, frames = window.app.game, []
+    while not game.state.finished:
+        due = time.perf_counter() + 1
+        run_until(window, lambda due=due: time.perf_counter() >= due)
+        move = game.state.position.legal_moves()[0]
+        frames.append(timed(lambda move=move: (game.move(move), window.refresh(), frame())))
+    run_until(window, lambda: hasattr(window.app.screen, "view"))
+    report(seconds=timed(lambda: run_until(window, lambda: is_answered(window))), frames=frames)
+
+
+def game_paste(names):
+    """One code under so many names, until their leaderboard shows."""
+    from golf_core import Course, Game, share_code, signed_code
+
+    window, _ = game_window()
+    game = Game.start(Course.of_deal(1))
+    while not game.state.finished:
+        game.move(game.state.position.legal_moves()[0])
+    code = share_code(game.state)
+    text = "\n".join(signed_code(code, f"Friend {number}") for number in range(int(names)))
+    began = time.perf_counter()
+    held = timed(lambda: window.app.open_shared(text))
+
+    def is_read():
+        return getattr(getattr(window.app.screen, "view", None), "name", "") == "leaderboard"
+
+    held = max(held, run_until(window, is_read))
+    report(seconds=time.perf_counter() - began, held=held)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from players import Page, percentile
 from support.servers import Server
 
 PLAYERS, HINT_SHARE = 200, 1 / 10
-TIMES_AS_SLOW, MEMORY_MIB, STOP_SECONDS = 3, 700, 2
+TIMED = ("move", "hint", "result")
 
 
 @contextmanager
@@ -57,14 +58,16 @@ async def play(page, first, seconds):
 
 
 async def measure(name, seconds):
-    delays, chance = {"move": [], "hint": [], "other": [], "refused": []}, random.Random(1)
-    pages = [Page(delays, chance, HINT_SHARE) for _ in range(PLAYERS)]
+    delays, chance = defaultdict(list), random.Random(1)
+    pages = [Page(delays, random.Random(number), HINT_SHARE) for number in range(PLAYERS)]
     with Server() as server:
         for number, page in enumerate(pages):
             await page.open(server, f"127.0.1.{number + 1}")
             await page.resume()
+        await (first := Page(delays, chance)).open(server)
+        await first.resume()
         for type in ("advise", "best"):  # The workers start.
-            await pages[0].ask("other", type=type)
+            await first.ask("other", type=type)
         delays["refused"].clear()
         with hogging(name, server) as is_at_work:
             start = time.monotonic()
@@ -76,23 +79,23 @@ async def measure(name, seconds):
             server.process.terminate()
             assert await asyncio.to_thread(server.process.wait, 60) == 0
             stop = time.monotonic() - began
-    return percentile(delays["move"], 99), percentile(delays["hint"], 99), refused, peak, stop
+    return [percentile(delays[kind], 99) for kind in TIMED], refused, peak, stop
 
 
 async def compare(names, seconds):
-    print(f"{'':<20}{'99th percentile (ms)':^30}")
-    print(f"{'':<20}{'move':>9}{'':6}{'hint':>9}{'':6}{'refused':>9}{'MiB':>7}{'SIGTERM (s)':>13}")
+    headings = "".join(f"{kind:>9}{'':6}" for kind in TIMED)
+    print(f"{'':<20}{'99th percentile (ms)':^45}")
+    print(f"{'':<20}{headings}{'refused':>9}{'MiB':>7}{'SIGTERM (s)':>13}")
     alone = None
     for name in (None, *names):
-        move, hint, refused, memory, stop = figures = await measure(name, seconds)
-        alone = alone or figures
-        print(
-            f"{name or 'nobody else':<20}{move:>9.1f}{move / alone[0]:>5.1f}×{hint:>9.1f}"
-            f"{hint / alone[1]:>5.1f}×{refused:>9}{memory:>7.0f}{stop:>13.2f}",
-            flush=True,
+        delays, refused, memory, stop = await measure(name, seconds)
+        alone = alone or delays
+        times = "".join(
+            f"{ms:>9.1f}{ms / base:>5.1f}×" for ms, base in zip(delays, alone, strict=True)
         )
-    times = f"{TIMES_AS_SLOW:>14}×"
-    print(f"{'target':<20}{times}{times}{0:>9}{MEMORY_MIB:>7}{STOP_SECONDS:>13}")
+        print(
+            f"{name or 'nobody else':<20}{times}{refused:>9}{memory:>7.0f}{stop:>13.2f}", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Clients that keep within every limit on messages, and still ask all that they can of a server.
 
 `fairness.py` runs one of them as a process: `hogs.py NAME PORT`. It prints a line once it is ready,
-and then goes on until it is killed. All that it does after that line comes from one address.
+and then goes on until it is killed. Its acts come from one address, unless it says so.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from datetime import date
 from itertools import count
 
 import msgspec
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, InvalidHandshake
 from websockets.asyncio.client import connect
 
 import crowd  # noqa: F401  (it puts the tests' helpers on the path)
@@ -21,6 +21,7 @@ from golf_core import encode_event, share_code
 from golf_live import new_secret, token_of
 from golf_live.messages import MAX_BATCH, Begin, Events, Goodbye, Hello
 from support.games import eight_under, finish, game_of
+from three_years import records_of
 
 ADDRESS = "127.0.9.9"
 PIECE, PACE = 64 * 1024, 1 / 45
@@ -54,7 +55,7 @@ def pieces(content):
 
 
 async def reply(socket):
-    while "id" not in (frame := json.loads(await socket.recv())):
+    while "id" not in (frame := json.loads(await socket.recv())) or frame.get("more"):
         pass
     return frame
 
@@ -82,11 +83,11 @@ async def junk_codes(port):
 
 
 async def newlines(port):
-    """1 MB of newlines, then `tally`, and gone within a second."""
+    """1 MB of newlines, then `journal`, and gone within a second."""
     while True:
         yield
         async with open_socket(port, "/ws/play") as socket:
-            await send_all(socket, [*pieces(b"\n" * 2**20), request("tally")])
+            await send_all(socket, [*pieces(b"[]" + b"\n" * 2**20), request("journal")])
             with suppress(TimeoutError):
                 await asyncio.wait_for(reply(socket), 1)
 
@@ -178,7 +179,7 @@ async def caddie(port):
     async def consult(deal):
         code = share_code(finish(game_of(deal)).state)
         async with open_socket(port, "/ws/play") as socket:
-            await socket.send(request("caddie-summary", code=code))
+            await socket.send(request("caddie-view", code=code, hole=0))
             await reply(socket)
 
     deals = count(1)
@@ -187,11 +188,30 @@ async def caddie(port):
         await asyncio.gather(*(consult(next(deals)) for _ in range(8)))
 
 
+async def import_and_chat(port):
+    """Two honest players, at two addresses. One imports three years' records, and one opens a chat
+    of 10,000 codes, again and again."""
+
+    async def send_for_ever(type, content, address):
+        while True:
+            async with open_socket(port, "/ws/play", address) as socket:
+                await send_all(socket, [request("journal"), *pieces(content), request(type)])
+                assert "answer" in await reply(socket) and "answer" in await reply(socket)
+
+    records = records_of(1)
+    friends = json.loads(records)["friends"][:10_000]
+    chat = "\n".join(f"[{each['name']}] [오후 3:05] {each['code']}" for each in friends).encode()
+    yield
+    await asyncio.gather(
+        send_for_ever("import-journal", records, ADDRESS), send_for_ever("read", chat, "127.0.9.10")
+    )
+
+
 HOGS = {
     hog.__name__.replace("_", "-"): hog
     for hog in (
         *(junk_codes, newlines, long_games_watched, round_links, going_live),
-        *(leaving_games, idle_uploads, many_moves, caddie),
+        *(leaving_games, idle_uploads, many_moves, caddie, import_and_chat),
     )
 }
 
@@ -205,5 +225,5 @@ async def keep_on(hog):
 
 if __name__ == "__main__":
     os.nice(10)  # A real one has a machine of its own.
-    with suppress(ConnectionClosed, OSError):  # the server has been stopped
+    with suppress(ConnectionClosed, InvalidHandshake, OSError):  # the server has been stopped
         asyncio.run(keep_on(HOGS[sys.argv[1]](int(sys.argv[2]))))

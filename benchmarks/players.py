@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from datetime import date
 from itertools import count
 
@@ -43,18 +44,24 @@ class Page:
 
     def __init__(self, delays, chance, hint_share=HINT_SHARE):
         self._delays, self._chance, self._hint_share = delays, chance, hint_share
-        self._ids, self._waiting = count(), {}
+        self._ids, self._waiting, self._pending = count(), {}, []
 
     async def open(self, server, address="127.0.0.1"):
         self.line = await Line.open(server, "/ws/play", self._hear, address)
 
     async def ask(self, kind, **ask):
-        id, began = next(self._ids), time.perf_counter()
+        """It waits only for the first reply, which is when a page shows something."""
+        id, began = self._send(ask), time.perf_counter()
         self._waiting[id] = asyncio.get_running_loop().create_future()
-        self.line.send(json.dumps({"id": id, "today": str(date.today()), "ask": ask}).encode())
         reply = await self._waiting[id]
         self._delays[kind if "answer" in reply else "refused"].append(time.perf_counter() - began)
+        self._pending += [id] if reply.get("more") else []
         return reply.get("answer")
+
+    def _send(self, ask):
+        id = next(self._ids)
+        self.line.send(json.dumps({"id": id, "today": str(date.today()), "ask": ask}).encode())
+        return id
 
     async def resume(self):
         """Somewhere in mid-hole, so that the players do not all finish together."""
@@ -62,15 +69,20 @@ class Page:
         for _ in range(self._chance.randrange(44)):
             if moves := game.state.position.legal_moves():
                 game.move(moves[0])
+        await self.ask("other", type="journal")
         self.line.send(b"\n".join(map(encode_event, game.events)), BINARY)
         self._view = (await self.ask("other", type="resume"))["view"]
         self._seq = game.state.seq
 
     async def take_turn(self):
         view = self._view
-        if view["hole_finished"]:
-            await asyncio.gather(*(self.ask("other", type=t) for t in ("share", "best", "tally")))
-            self._view = (await self.ask("other", type="new-deal", rule="standard"))["view"]
+        if view["hole_finished"] and not self._pending:
+            await self._see_result()
+        elif view["hole_finished"]:
+            while self._pending:
+                self._send({"type": "cancel", "request": self._pending.pop()})
+            deal = {"rule": "standard", "number": self._chance.randrange(1, 10**6)}
+            self._view = (await self.ask("other", type="new-deal", **deal))["view"]
             self._seq = 0
         elif self._chance.random() < self._hint_share:
             if hint := await self.ask("hint", type="advise"):
@@ -80,13 +92,20 @@ class Page:
         else:
             await self._intend(type="draw")
 
+    async def _see_result(self):
+        """The sheet, and the best possible score, for which it takes a worker."""
+        began = time.perf_counter()
+        await self.ask("other", type="show-result")
+        await self.ask("other", type="best")
+        self._delays["result"].append(time.perf_counter() - began)
+
     async def _intend(self, **event):
         self._seq += 1
         self._view = (await self.ask("move", seq=self._seq, **event))["view"]
 
     def _hear(self, text):
-        if "id" in (reply := json.loads(text)):
-            self._waiting.pop(reply["id"]).set_result(reply)
+        if waiting := self._waiting.pop((reply := json.loads(text)).get("id"), None):
+            waiting.set_result(reply)
 
 
 class EchoPage(Page):
@@ -98,7 +117,7 @@ class EchoPage(Page):
 
 
 async def crowd_at(server, kind, seconds):
-    delays, chance = {"move": [], "hint": [], "other": [], "refused": []}, random.Random(1)
+    delays, chance = defaultdict(list), random.Random(1)
     pages = [kind(delays, chance) for _ in range(PLAYERS)]
     for page in pages:
         await page.open(server)

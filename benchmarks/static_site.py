@@ -1,168 +1,154 @@
-"""The static site in Chromium, beside a bare start of Pyodide as it is shipped."""
+"""A first visit to the static site by a friend's link, in Chromium, through a throttled host."""
 
 import argparse
-import gzip
 import shutil
-import tarfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import time
+from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
+from golf_core import Course, Game, Move, share_code
 from golf_web.site import write_site
-from golf_web.site.runtime import PYODIDE
+from throttled_host import ThrottledHost, packed
 
-BARE = {
-    "index.html": """<!doctype html><link rel="icon" href="data:,"><script>
-        window.opened = new Promise((resolve) => {
-            const worker = new Worker("worker.js", { type: "module" });
-            worker.onmessage = () => resolve(performance.now());
-        });</script>""",
-    "worker.js": """import { loadPyodide } from "./pyodide.mjs";
-        postMessage((await loadPyodide()).runPython("1 + 1"));""",
-}
-# A player who presses the daily as soon as it is there, and draws as soon as the cards are.
-PLAYER = """if (location.pathname === "/golf/") {
-    const found = (selector) => new Promise((resolve) => {
-        const look = setInterval(() => {
-            const target = document.querySelector(selector);
-            if (target) resolve(target, clearInterval(look));
-        }, 5);
-    });
-    const [sent, post] = [new Map(), Worker.prototype.postMessage];
-    window.answers = [];
-    const firstMove = new Promise((resolve) => {
-        Worker.prototype.postMessage = function (message) {
-            if (message.engine) (window.engine = this).addEventListener("message", ({ data }) => {
-                if (!sent.has(data.id)) return;
-                answers.push(performance.now() - sent.get(data.id));
-                resolve(performance.now());
-            });
-            else if (message.frame.includes('"seq"'))
-                sent.set(JSON.parse(message.frame).id, performance.now());
-            post.call(this, message);
-        };
-    });
-    window.opened = (async () => {
-        localStorage.clear();
-        (await found("button.daily")).click();
-        window.painted = performance.now();
-        (await found("[data-stock][aria-label]")).click();
-        return firstMove;
-    })();
-}"""
-KEPT_OFFLINE = """async () => {
-    await navigator.serviceWorker.ready;
-    const memory = await caches.open(`golf memory ${location.origin}/golf/`);
-    return (await memory.keys()).length > 0;
-}"""
+LINES = {"slow": (1.6, 150), "middling": (9, 60), "fast": (50, 30)}
+IDLE_SECONDS = 5
 
-# With the page at rest, so that drawing without a graphics card is not counted.
-MOVES = """async () => {
-    const [game] = Object.keys(localStorage).filter((key) => key.startsWith("golf.game."));
-    const first = JSON.parse(localStorage[game]).events.length;
-    answers.length = 0;
-    for (let seq = first; seq < first + 30; seq++) {
-        await new Promise((resolve) => setTimeout(resolve, 100));
-        const ask = { type: seq < first + 15 ? "draw" : "undo", seq, ms: 1e9 };
-        const frame = JSON.stringify({ id: 1000 + seq, today: "2026-12-25", ask });
-        engine.postMessage({ frame, upload: new Uint8Array() });
-        const { data } = await new Promise((heard) => engine.addEventListener("message", heard));
-        if (!data.answer) throw new Error(JSON.stringify(data));
-    }
-    return answers;
-}"""
+# `seen(selector)` is the time of the first frame that has it, or `atOnce` of its being in the page.
+# `costs` are those of the key presses, until a card has its new place.
+STOPWATCH = """
+window.seen = (selector, atOnce) => new Promise(function look(resolve) {
+    const note = () => resolve(performance.now());
+    if (document.querySelector(selector)) return atOnce ? note() : requestAnimationFrame(note);
+    new MutationObserver((_, observer) => [observer.disconnect(), look(resolve)])
+        .observe(document, { subtree: true, childList: true, attributes: true });
+});
+window.costs = [];
+addEventListener("keydown", () => (window.down = performance.now()), true);
+addEventListener("load", () => new MutationObserver(() => {
+    if (window.down) costs.push(performance.now() - window.down);
+    window.down = 0;
+}).observe(document, { subtree: true, attributeFilter: ["data-place"] }));
+"""
+# Somebody who accepts the invitation as soon as it is there, and draws as soon as the cards are.
+VISITOR = """
+if (location.hash.startsWith("#g/")) window.marks = (async () => {
+    const invitation = await seen("dialog.offer button.primary");
+    document.querySelector("dialog.offer button.primary").click();
+    await seen("[data-stock][aria-label]");
+    document.querySelector("[data-stock]").click();
+    const move = await seen("button[aria-label^=Undo]:not([aria-disabled=true])");
+    const later = ["[data-settled=true]", "dialog.result", ".note.caddie"];
+    window.later = Promise.all(later.map((selector) => seen(selector)));
+    return { invitation, move, origin: performance.timeOrigin };
+})();
+"""
 
 
-class Host(SimpleHTTPRequestHandler):
-    asked = []  # noqa: RUF012
-
-    def log_message(self, *_):
-        self.asked.append(self.path)
-
-
-def lay_out(folder):
-    write_site(folder / "golf")
-    (folder / "bare").mkdir()
-    with tarfile.open(PYODIDE.path) as archive:
-        for member in archive:
-            (folder / "bare" / Path(member.name).name).write_bytes(
-                archive.extractfile(member).read()
-            )
-    for name, text in BARE.items():
-        (folder / "bare" / name).write_text(text)
+def casual_hole(deal):
+    """After a first draw, it plays whatever fits."""
+    game = Game.start(Course.of_deal(deal), id="casual")
+    game.move(Move.DRAW)
+    while not game.state.finished:
+        game.move(game.state.position.legal_moves()[0])
+    return game
 
 
-def visits(playwright, url, figures):
-    """A first visit in a new profile, and a later one after the browser has been closed."""
-    name = url.split("/")[-2]
-    with TemporaryDirectory() as profile:
-        for visit in ("first", "later"):
-            browser = playwright.chromium.launch_persistent_context(
-                profile,
-                executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-                args=["--disable-background-networking", "--no-proxy-server"],
-                viewport={"width": 390, "height": 844},
-                # Without a graphics card, animation would take a core from the engine.
-                reduced_motion="reduce",
-            )
-            browser.add_init_script(PLAYER)
-            page = browser.pages[0]
-            page.wait_for_timeout(1000)  # the browser's own start
-            Host.asked.clear()
-            page.goto(url)
-            figures.setdefault((name, visit), []).append(page.evaluate("opened"))
-            if name == "golf":
-                note_the_rest(page, visit, figures)
-            browser.close()
+@contextmanager
+def browser_in(playwright, profile):
+    """A phone's screen. Without a graphics card, animation would take a core from the engine."""
+    with playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        args=["--disable-background-networking", "--no-proxy-server", "--disable-gpu"],
+        viewport={"width": 390, "height": 844},
+        reduced_motion="reduce",
+        locale="en-US",
+    ) as browser:
+        browser.set_default_timeout(300_000)
+        browser.add_init_script(STOPWATCH)
+        browser.pages[0].wait_for_timeout(1000)  # the browser's own start
+        yield browser
 
 
-def note_the_rest(page, visit, figures):
-    figures.setdefault(("painted", visit), []).append(page.evaluate("painted"))
-    while not page.evaluate(KEPT_OFFLINE):
-        page.wait_for_timeout(200)
-    if visit == "first":
-        figures["fetched"] = set(Host.asked)
-    page.wait_for_selector("[data-settled=true]")
-    figures.setdefault("answers", []).extend(page.evaluate(MOVES))
+def press(page, move):
+    page.keyboard.press("Space" if move == Move.DRAW else move)
 
 
-def report(figures, folder):
-    print("| | The site | Bare Pyodide | Ratio | Target |\n|---|---|---|---|---|")
-    for visit, target in (("first", 0.75), ("later", 0.5)):
-        ours, bare = figures["golf", visit], figures["bare", visit]
-        ratio = median(one / other for one, other in zip(ours, bare, strict=True))
-        times = f"{median(ours) / 1000:.2f} s | {median(bare) / 1000:.2f} s"
-        print(f"| Opening to first move, {visit} visit | {times} | {ratio:.2f} | {target} |")
-    print(f"| Start screen, first visit | {median(figures['painted', 'first']) / 1000:.2f} s |")
-    paths = (folder / path.strip("/") for path in figures["fetched"])
-    contents = [(path / "index.html" if path.is_dir() else path).read_bytes() for path in paths]
-    plain, compressed = sum(map(len, contents)), sum(len(gzip.compress(c)) for c in contents)
-    print(f"| All that a first visit fetches, gzipped | {compressed / 1e6:.2f} MB | | | 6 MB |")
-    print(f"| The same, from a host that compresses nothing | {plain / 1e6:.2f} MB |")
-    typical, slow = median(figures["answers"]), quantiles(figures["answers"], n=20)[-1]
-    print(
-        f"| A move answered: median, 95th percentile | {typical:.1f}, {slow:.1f} ms | | | 16.7 ms |"
-    )
+def first_visit(playwright, host, deal):
+    game = casual_hole(deal)
+    with TemporaryDirectory() as profile, browser_in(playwright, profile) as browser:
+        page = browser.pages[0]
+        browser.add_init_script(VISITOR)
+        page.goto(f"{host.url}#g/{share_code(game.state)}?by=Ann", wait_until="commit")
+        invitation, move, origin = page.evaluate("marks").values()
+        before = sum(size for moment, size in host.sent if moment * 1000 <= origin + move)
+        for each in game.state.hole.moves[1:]:
+            time.sleep(1)
+            press(page, each)
+        engine, result, caddie = page.evaluate("later")
+        figures = {
+            "Invitation, s": invitation / 1000,
+            "First move, s": move / 1000,
+            "First move, against the invitation": move / invitation,
+            "Fetched by then, KB": before / 1000,
+            "The engine has judged the moves, s": engine / 1000,
+            "The caddie's verdict after the result, s": (caddie - result) / 1000,
+            "A move on show, median, ms": median(page.evaluate("costs")),
+            "A move on show, 95th percentile, ms": quantiles(page.evaluate("costs"), n=20)[-1],
+        }
+        page.keyboard.press("Escape")
+        return {**figures, "A table left alone, % of a core": idle_cpu(browser, host)}
+
+
+def idle_cpu(browser, host):
+    """Of all the browser's processes, once it has its offline copy."""
+    time.sleep(IDLE_SECONDS)
+    while time.time() - host.sent[-1][0] < IDLE_SECONDS:
+        time.sleep(1)
+    devtools = browser.browser.new_browser_cdp_session()
+
+    def seconds():
+        return sum(
+            each["cpuTime"] for each in devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        )
+
+    before = seconds()
+    time.sleep(IDLE_SECONDS)
+    return 100 * (seconds() - before) / IDLE_SECONDS
+
+
+def print_table(columns, figures):
+    """Each cell is the median, and the range."""
+    print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+    for name, by_column in figures.items():
+        cells = (by_column[column] for column in columns)
+        spelt = (f"{median(all):.3g} ({min(all):.3g}–{max(all):.3g})" for all in cells)
+        print(f"| {name} | {' | '.join(spelt)} |")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=5)
-    turns, figures = parser.parse_args().turns, {}
+    parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--lines", nargs="+", choices=LINES, default=list(LINES))
+    options, figures = parser.parse_args(), defaultdict(lambda: defaultdict(list))
+    columns = {"{} Mbit/s, {} ms".format(*LINES[name]): LINES[name] for name in options.lines}
     with TemporaryDirectory() as name, sync_playwright() as playwright:
-        lay_out(Path(name))
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=name)) as host:
-            Thread(target=host.serve_forever, daemon=True).start()
-            # The two take turns, so that a busy moment slows them alike.
-            for site in ("bare", "golf") * turns:
-                visits(playwright, f"http://127.0.0.1:{host.server_port}/{site}/", figures)
-            host.shutdown()
-        report(figures, Path(name))
+        write_site(Path(name))
+        sizes = {file: len(packed(file)[0]) for file in Path(name).rglob("*.*")}
+        for deal in range(1, options.turns + 1):
+            for column, line in columns.items():
+                with ThrottledHost(name, *line) as host:
+                    for figure, value in first_visit(playwright, host, deal).items():
+                        figures[figure][column].append(value)
+    print_table(columns, figures)
+    needed = sum(size for file, size in sizes.items() if file.name.startswith(("index.", "play.")))
+    print(f"\nThe page, its styles and its script: {needed / 1000:.0f} KB.")
+    print(f"The whole site: {sum(sizes.values()) / 1e6:.1f} MB.")
 
 
 if __name__ == "__main__":

@@ -8,12 +8,16 @@ import sys
 from datetime import date
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from golf_core import Course, Game, share_code, signed_code
+from golf_core.formats.signature import Signature
+from golf_play.commands import Watch
+from golf_play.friends.messages import new_id
 from golf_solver import daily_course, solve
 from golf_text import Language
 
@@ -30,7 +34,7 @@ TAUGHT = """localStorage.setItem("golf.settings", '{"v": 1, "taught": true}')"""
 DAY = date(2026, 12, 25)
 # How many moves of each hole's best line are played before a careless finish, for a mixed card.
 GOOD_MOVES = (13, 5, 14, 21, 0, 15, 29, 0, 16)
-NICKNAMES = {"Birdie": (99, "hh"), "버디왕": (30,), "Bunker": (8,), "Mulligan": (16, "du")}
+NICKNAMES = {"Birdie": (99,), "버디왕": (30,), "Bunker": (8,), "Mulligan": (16, "du")}
 
 
 def play_well(game, count):
@@ -39,8 +43,10 @@ def play_well(game, count):
 
 
 def table(player):
-    """In the middle of a run, with the sparks in the air."""
-    player.app.begin(Course.of_deal(338))
+    """In the middle of a run, with the sparks in the air and a friend's score to beat."""
+    course = Course.of_deal(338)
+    player.app.open_shared(message("Bunker", course, 30))
+    player.app.begin(course)
     game = player.app.game
     for move in solve(game.state.position).moves:
         player.settle()
@@ -64,17 +70,18 @@ def scorecard(player):
 
 def review(player):
     player.app.begin(Course.of_round(7).hole(4))
-    player.app.watch(finish_hole(player.app.game).state)
+    finish_hole(player.app.game)
+    player.app.perform(Watch())
     player.settle()
     player.let_the_caddie_think()
-    player.press(player.app.words("caddie.action.next-mistake"))
     player.settle()
 
 
-def played_code(course, good_moves, help_taken=""):
+def message(nickname, course, good_moves, help_taken=""):
     game = game_of(course, help_taken)
     play_well(game, good_moves)
-    return share_code(finish_hole(game).state)
+    signature = Signature(new_id(Random(nickname)), first_go=not help_taken)
+    return signed_code(share_code(finish_hole(game).state), nickname, signature)
 
 
 def leaderboard(player):
@@ -83,8 +90,8 @@ def leaderboard(player):
     play_well(player.app.game, 24)
     finish_hole(player.app.game)
     player.settle()
-    codes = {name: played_code(daily, *how) for name, how in NICKNAMES.items()}
-    player.app.open_shared(" ".join(signed_code(code, name) for name, code in codes.items()))
+    player.app.open_shared(" ".join(message(name, daily, *how) for name, how in NICKNAMES.items()))
+    player.app.screen.on_show()  # The caddie joins the board.
     player.let_the_caddie_think()
     player.app.notices.texts.clear()
     player.settle()
@@ -106,7 +113,7 @@ def phone(language):
                 page.keyboard.press("Space" if move.column is None else move)
                 expect_table(page, game.state.position)
             if game.state.finished:
-                page.wait_for_selector("[data-figure=choices] dd:has-text('.')")
+                page.wait_for_selector(".note.caddie", timeout=120_000)
             settle(page)
             pictures.append(Image.open(BytesIO(page.screenshot())))
     width, height = pictures[0].size

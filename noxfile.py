@@ -17,6 +17,8 @@ nox.options.sessions = ["checks"]
 
 STATIC_CHECKS = ["lint", "imports", "workflows", "js-lint", "js-types", "js-tests", "types"]
 NOT_QUICK = ["desktop", "end_to_end", "server", "web", "test_docs.py"]
+QUICK_TESTS = ["-q", "-n", "auto", "-m", "not slow", *(f"--ignore=tests/{n}" for n in NOT_QUICK)]
+SERVER_TESTS = ["tests/server/play", "tests/server/serving", "tests/server/live/test_watching.py"]
 
 
 def python(session: nox.Session, *arguments: str) -> None:
@@ -82,9 +84,8 @@ def checks(session: nox.Session) -> None:
 @nox.session
 def quick(session: nox.Session) -> None:
     """Lint, and the tests that need no window, browser or server. It runs on any system."""
-    ignored = (f"--ignore=tests/{name}" for name in NOT_QUICK)
     with meanwhile(session, "lint", "imports"):
-        python(session, "-m", "pytest", "-q", "-n", "auto", "-m", "not slow", *ignored)
+        python(session, "-m", "pytest", *QUICK_TESTS)
 
 
 @nox.session
@@ -117,8 +118,16 @@ def js_lint(session: nox.Session) -> None:
 
 @nox.session(name="js-types")
 def js_types(session: nox.Session) -> None:
-    """Strict tsc on each script whose first line is `// @ts-check`."""
+    """Strict tsc on each script whose first line is `// @ts-check`, with current types."""
     npx(session, "tsc")
+    python(session, "scripts/page_types.py", "--check")
+
+
+@nox.session(name="page-types")
+def page_types(session: nox.Session) -> None:
+    """Write the scripts' types again, after a change to a command or a view."""
+    npx(session, "tsc", "--version")  # It installs the generator too.
+    python(session, "scripts/page_types.py")
 
 
 @nox.session(name="js-tests")
@@ -161,6 +170,15 @@ def app(session: nox.Session) -> None:
     python(session, "scripts/app/build.py")
 
 
+@nox.session
+def tag(session: nox.Session) -> None:
+    """Fail unless the tag, named after --, is the game's version."""
+    from golf_core.version import VERSION
+
+    if session.posargs != [f"v{VERSION}"]:
+        session.error(f"the game's version is {VERSION}, so the tag must be v{VERSION}")
+
+
 @nox.session(name="built-app", requires=["app"])
 def built_app(session: nox.Session) -> None:
     """Play the built app, on Linux, with no Python on its path."""
@@ -174,6 +192,21 @@ def newest_python(session: nox.Session) -> None:
     elsewhere(session, "newest_python", OTHER_PYTHON=str(folder / "bin/python"))
 
 
+@nox.session(name="lowest-versions")
+def lowest_versions(session: nox.Session) -> None:
+    """On Python 3.13, with the lowest versions allowed, run the quick tests and a server."""
+    folder = from_conda_forge(session, "lowest-versions", "python=3.13", "uv")
+    other, uv = folder / "bin/python", folder / "bin/uv"
+    install = uv, "pip", "install", "-q", "--python", other
+    packages = *install, "--only-binary", ":all:", "-r", "pyproject.toml"
+    # The tools are as pinned. The game's own packages then go down to their floors.
+    session.run(*packages, "--extra", "dev", "-c", "constraints.txt")
+    session.run(*packages, "--upgrade", "--resolution", "lowest-direct")
+    session.run(*install, "--no-deps", "-e", ".")
+    session.run(other, "-m", "pytest", *QUICK_TESTS)
+    session.run(other, "-m", "pytest", "-q", *SERVER_TESTS)
+
+
 @nox.session
 def wine(session: nox.Session) -> None:
     """Install on a Korean Windows's Python 3.11 under Wine; play, share, serve and test there."""
@@ -184,7 +217,7 @@ def wine(session: nox.Session) -> None:
 
 @nox.session
 def webkit(session: nox.Session) -> None:
-    """Play and share a hole in WebKitGTK."""
+    """Play, share and review a hole in WebKitGTK, served and on the static site."""
     from_debian(session, "webkit2gtk-driver")
     elsewhere(session, "webkit")
 

@@ -14,7 +14,9 @@ import atheris
 _PACKAGES = ["golf_cli", "golf_core", "golf_live", "golf_play", "golf_server", "golf_storage"]
 with atheris.instrument_imports(include=_PACKAGES):
     from fuzz_formats import format_targets
+    from fuzz_puzzles import puzzle_targets
     from fuzz_stored import stored_targets
+    from fuzz_wire import wire_targets
 
     from golf_core import GolfError
 
@@ -23,7 +25,7 @@ ROOT = Path(__file__).parents[1]
 
 def targets() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
     """Each with some sound input to start from."""
-    return {**format_targets(), **stored_targets()}
+    return {**format_targets(), **stored_targets(), **wire_targets(), **puzzle_targets()}
 
 
 def fuzz(name: str, seconds: int) -> None:

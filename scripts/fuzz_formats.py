@@ -60,10 +60,16 @@ def feed(content: bytes) -> None:
 def chat(content: bytes) -> None:
     found = core.read_chat(content)
     for each in found.codes:
-        assert core.find_code(core.signed_code(each.code, each.name)).name == each.name
+        again = core.find_code(core.signed_code(each.code, each.name, each.signature))
+        assert (again.name, again.signature) == (core.clean_name(each.name), each.signature)
         encode(each)
     for damaged in found.damaged:
         assert damaged.error.line and len(str(damaged.error).splitlines()) == 1
+
+
+def signature(content: bytes) -> None:
+    """What follows a sound code."""
+    chat(spell(Bits("0")).encode() + content)
 
 
 def typed(content: bytes) -> None:
@@ -87,8 +93,9 @@ def format_targets() -> Targets:
     sent = [messages.Hello("0" * 64, "버디"), messages.Begin(1, 8), messages.Events(game.events)]
     view = messages.ViewFrame(1, 8, core.spectator_view(game.state))
     frames = [view, messages.AskHistory(1, 8), messages.Standing(1, True, 2, None)]
-    chats = [path.read_bytes() for path in SAMPLES.glob("[cm]*s/*")]
+    chats = [path.read_bytes() for path in SAMPLES.glob("[cmo]*s/*")]
     tables = [f"Message;User;Date\n{codes[1][9:60]}?by=3D=EB=B2=84;Ann;1".encode()]
+    signatures = [b"?id=bcdfghjkmn&go=1&by=%EB%B2%84", b"%3Fid%3Dbcdfghjkmn%26try%3D3", b"?via=3D1"]
     answers = ["2026. 12. 25. (금)", "Dec 25, 2026", "12월 25일", "#1,000번", "1..3,5", "👩‍💻 민지"]
     return {
         "board": (board, [core.board_text(game.state.hole.board).encode()]),
@@ -98,6 +105,7 @@ def format_targets() -> Targets:
         "publisher": (publisher, [encode(message) for message in sent]),
         "feed": (feed, [encode(frame) for frame in frames]),
         "chat": (chat, chats + tables),
+        "signature": (signature, signatures),
         "zip": (chat, [_zipped(chats[0])]),
         "typed": (typed, [answer.encode() for answer in answers]),
     }

@@ -1,9 +1,8 @@
-"""Fuzz targets for what the game keeps: settings, records, the database, and a page's uploads."""
+"""Fuzz targets for what the game keeps: settings, facts, records files and the database."""
 
-import asyncio
-import json
-from contextlib import closing
-from datetime import date
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,23 +11,33 @@ from fuzz_formats import SAMPLES, Targets
 from msgspec.json import encode
 
 import golf_core as core
-from golf_play import Player
-from golf_play.inbox import read_delivery
-from golf_play.records_file import read_records_file, records_file
-from golf_play.saved_games import GamesInMemory
-from golf_play.session import Session, decode_request
-from golf_play.session.requests import AboutTheCaddie, ReviewPage
-from golf_play.session.version_1 import mend
+from golf_play import Player, commands
+from golf_play.compat.browser_storage import migrate
+from golf_play.jobs import AtOnce, Job, Lane
+from golf_play.journal.journal import Journal
+from golf_play.journal.lines import with_id
+from golf_play.journal.records_file import records_file
+from golf_play.journal.store import Store
+from golf_play.trouble import Trouble
 from golf_storage.settings import load_settings, save_settings
 from golf_storage.stored_games import StoredGames
 
-TODAY = date(2026, 12, 25)
-DAILY = "GOLF1-55MN1R00MFWX0SZY8QYSHEN8BFFHV1NZZG4B96YTR"
-ABOUT_THE_SHELF = [
-    *({"type": kind} for kind in ("start-page", "report", "progress", "past-games", "share")),
-    *({"type": kind} for kind in ("leaderboards", "week", "export-records")),
-    *({"type": kind, "code": DAILY} for kind in ("leaderboard", "same-as")),
+NOW = datetime(2026, 12, 25, 9)
+SCREENS = [
+    *(commands.ShowStart(), commands.ShowUnfinished(), commands.ShowFriends(), commands.ShowWeek()),
+    commands.ShowRange(),
+    *(commands.ShowRecords(tab) for tab in ("scores", "progress", "calendar", "games")),
 ]
+
+
+class NoCaddie(AtOnce):
+    """It would only take the fuzzer's time."""
+
+    def start(self, job: Job[object], done: Callable[[object], None]) -> None:
+        if job.lane is Lane.CADDIE:
+            done(core.GolfError(Trouble.NO_SUCH_POSITION))
+        else:
+            super().start(job, done)
 
 
 def settings(content: bytes) -> None:
@@ -43,15 +52,22 @@ def settings(content: bytes) -> None:
 
 
 def records(content: bytes) -> None:
-    player = Player(GamesInMemory())
-    player.import_records(read_records_file(content))
+    """Whatever an import takes, every screen can show, and an export gives back whole."""
+    player, other = new_player(), new_player()
+    player.do(commands.ImportRecords(content))
     _look_through(player)
-    read_records_file(records_file(player.games.shelf()))
+    other.do(commands.ImportRecords(player.do(commands.ExportRecords()).text.encode()))
+    assert other.context.journal.lines == player.context.journal.lines
+
+
+def facts(content: bytes) -> None:
+    """Under sound ids, which the fuzzer would never find by itself."""
+    records(records_file(sound_lines(content)).encode())
 
 
 def delivery(content: bytes) -> None:
-    player = Player(GamesInMemory())
-    encode(player.receive(read_delivery(content)))
+    player = new_player()
+    player.do(commands.Keep(content))
     _look_through(player)
 
 
@@ -60,82 +76,56 @@ def database(content: bytes) -> None:
     with TemporaryDirectory() as name:
         (Path(name) / "games.sqlite").write_bytes(content)
         with closing(StoredGames(str, Path(name))) as games:
-            _look_through(Player(games))
-
-
-def request(content: bytes) -> None:
-    """A frame, a newline and its upload. The caddie would only take the fuzzer's time."""
-    frame, _, upload = content.partition(b"\n")
-    if not isinstance(decode_request(frame).ask, AboutTheCaddie | ReviewPage):
-        _ask(frame, upload)
-
-
-def shelf(content: bytes) -> None:
-    for ask in ABOUT_THE_SHELF:
-        _ask(_frame(ask), content)
+            player = new_player(games)
+            _look_through(player)
+            for brief in games.briefs():
+                with suppress(core.GolfError):
+                    player.do(commands.TakeUp(brief.id))
 
 
 def old_storage(content: bytes) -> None:
-    encode(mend(content, TODAY))
+    migrated, lines = migrate(content)
+    assert encode(migrated) and not Journal().add(lines)
+    player = new_player()
+    player.context.merge(lines)
+    _look_through(player)
 
 
 def stored_targets() -> Targets:
-    player = Player(GamesInMemory())
-    player.import_records(read_records_file((SAMPLES / "browser-records-v1.json").read_bytes()))
-    player.receive(read_delivery(f"{DAILY}?by=민지"))
-    exported, kept = records_file(player.games.shelf()).encode(), encode(player.games.shelf())
-    stored = json.loads((SAMPLES / "browser-storage-v1.json").read_bytes())
-    old = [value.encode() for key, value in stored.items() if key.startswith("golf.game.")]
+    lines = sample_lines()
+    each_kind = {line.partition(b'"kind":')[2][:12]: line[25:] for line in lines}
     return {
         "settings": (settings, _samples("settings*")),
-        "records": (records, [exported, *_samples("*records*")]),
-        "delivery": (delivery, _samples("chats/*")),
-        "database": (database, [*_samples("*.sqlite"), _todays_database()]),
-        "request": (request, _requests(kept, exported)),
-        "shelf": (shelf, [kept]),
-        "old-storage": (old_storage, old),
+        "records": (records, [records_file(lines).encode(), *_samples("*records*")]),
+        "facts": (facts, [*each_kind.values(), b"\n".join(each_kind.values())]),
+        "delivery": (delivery, _samples("*chats/*")),
+        "database": (database, _samples("*.sqlite")),
+        "old-storage": (old_storage, _samples("browser-storage-v[12].json")),
     }
 
 
-def _requests(kept: bytes, exported: bytes) -> list[bytes]:
-    game = core.Game.start(core.Course.of_deal(1))
-    core.play_moves(game, "d4d53urh")
-    asks = [
-        *((ask, kept) for ask in ABOUT_THE_SHELF),
-        *((event, b"") for event in game.events[1:]),
-        ({"type": "resume"}, b"\n".join(map(core.encode_event, game.events))),
-        ({"type": "new-deal", "rule": "wrap", "number": 1}, kept),
-        ({"type": "typed-deal", "rule": "wrap", "typed": "#42"}, b""),
-        ({"type": "try-from", "code": DAILY, "hole": 0, "moves": 3}, b""),
-        ({"type": "note-loss", "code": DAILY, "lost": 1.5}, kept),
-        ({"type": "rename-friend", "key": "x", "name": "Ann"}, kept),
-        ({"type": "receive"}, kept + b"\n" + DAILY.encode()),
-        ({"type": "import-records"}, kept + b"\n" + exported),
-    ]
-    return [_frame(ask) + b"\n" + upload for ask, upload in asks]
+def sound_lines(content: bytes) -> list[bytes]:
+    return [with_id(line) for line in content.split(b"\n")]
 
 
-def _ask(frame: bytes, upload: bytes) -> None:
-    session = Session(chance=Random(1))
-    session.game = core.read_code(DAILY)
-    assert json.loads(asyncio.run(session.reply(frame, upload)))
+def sample_lines() -> list[bytes]:
+    with TemporaryDirectory() as name:
+        (Path(name) / "games.sqlite").write_bytes((SAMPLES / "games-v3.sqlite").read_bytes())
+        with closing(StoredGames(str, Path(name))) as games:
+            return list(games.read())
 
 
-def _frame(ask: object) -> bytes:
-    return encode({"id": 1, "today": TODAY, "now": f"{TODAY}T09:00:00+09:00", "ask": ask})
+def new_player(store: Store | None = None) -> Player:
+    return Player(store, now=lambda: NOW, chance=Random(1), workers=NoCaddie())
 
 
 def _look_through(player: Player) -> None:
-    encode([player.start_page(), player.progress(), player.week(), player.leaderboards(5)])
-
-
-def _todays_database() -> bytes:
-    with TemporaryDirectory() as name:
-        path = Path(name) / "games.sqlite"
-        path.write_bytes((SAMPLES / "games-v1.sqlite").read_bytes())
-        with closing(StoredGames(str, Path(name))) as games:
-            Player(games).receive(read_delivery(DAILY))
-        return path.read_bytes()
+    """No screen may be refused, as that would be a dead end for the player."""
+    boards = map(commands.ShowLeaderboard, list(player.context.journal.friends.results)[:3])
+    refusals: list[core.GolfError] = []
+    for screen in [*SCREENS, *boards]:
+        player.ask(screen, encode, refusals.append, encode)
+    assert not refusals
 
 
 def _samples(pattern: str) -> list[bytes]:

@@ -23,6 +23,8 @@ def main() -> None:
     app = "Golf Solitaire.app" if SYSTEM == "macos" else "Golf Solitaire"
     if SYSTEM == "linux":  # Its programs hold no icon, so a launcher needs the picture.
         shutil.copy(WORK / "icon.png", DIST / app)
+    if SYSTEM != "macos":  # Its app is signed whole, and Help leads to the copy inside.
+        shutil.copy(WORK / "licences.txt", DIST / app)
     name = DIST / f"golf-solitaire-{SYSTEM}-{platform.machine().lower()}"
     # Python's zip files would lose the links and permissions that the other two need.
     print(shutil.make_archive(str(name), "zip" if SYSTEM == "windows" else "gztar", DIST, app))

@@ -44,6 +44,7 @@ def test_a_hole_is_played_in_the_window_and_its_result_copied():
 
     moves, player = moves_to_finish(game_of(1)), WindowsPlayer(Language.KOREAN)
     try:
+        player.app.change(nickname_asked=True)
         player.app.play(game_of(1))
         player.moves(moves)
         player.settle()

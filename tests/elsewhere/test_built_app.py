@@ -3,12 +3,12 @@
 import shutil
 import subprocess
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
 from golf_core import replay_file, share_code
+from golf_core.version import VERSION
 from support import command
 from support.browser import expect_table
 from support.games import finish, game_of
@@ -43,15 +43,23 @@ def test_a_replay_file_given_to_it_opens(display, home, tmp_path):
 def test_a_damaged_file_still_opens_the_window(display, tmp_path):
     (file := tmp_path / "cut.golf").write_bytes(replay_file(game_of(7, "ddd").events)[:-9])
     with GameProcess(display, file, **NO_PYTHON) as game:
-        assert game.process.poll() is None
+        assert game.process.poll() is None and "ERROR" not in game.errors()
 
 
 def test_it_carries_its_metadata_the_solvers_workers_and_the_caddie():
-    assert version("golf-solitaire") in command.golf("--version", **NO_PYTHON).stdout
+    assert VERSION in command.golf("--version", **NO_PYTHON).stdout
     solved = command.golf_json("solve", "1-100", "--jobs", 2, **NO_PYTHON)
     assert [answer["strokes"] for answer in solved[:2]] == [6, -5]
     caddie = "caddie", share_code(game_of(1, "d4d5").state)
     assert command.golf_json(*caddie, **NO_PYTHON) == command.golf_json(*caddie)
+
+
+def test_it_carries_the_notices_of_what_it_holds_and_no_ffmpeg_or_readline(app):
+    text = (app.parent / "licences.txt").read_text(encoding="utf-8")
+    assert text == (app.parent / "_internal/licences.txt").read_text(encoding="utf-8")
+    for name in ("arcade", "numpy", "pyglet", "pyinstaller", "Python", "Noto Emoji", "libssl3"):
+        assert f"==== {name}" in text
+    assert [*app.parent.rglob("libavcodec*"), *app.parent.rglob("libreadline*")] == []
 
 
 def test_with_no_window_it_opens_the_browser_game(app, open_page, tmp_path, monkeypatch):
@@ -66,6 +74,7 @@ def test_with_no_window_it_opens_the_browser_game(app, open_page, tmp_path, monk
             page = open_page(address, tolerate=["WebSocket connection"])
             expect_table(page, game_of(1).state.position)
             page.keyboard.press("h")
+            page.get_by_role("button", name="Take the hint").click()
             page.wait_for_selector(".hinted")
         finally:
             game.terminate()

@@ -14,7 +14,7 @@ FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.Syste
 
 
 @pytest.fixture(scope="module")
-def run_py(checkout, display, tmp_path_factory):
+def wine(checkout, display, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wine")
     environment = {
         **display.environment,
@@ -22,6 +22,7 @@ def run_py(checkout, display, tmp_path_factory):
         "WINEDEBUG": "-all",
         # NumPy needs more of the C library than Wine's has, and conda brings Microsoft's.
         "WINEDLLOVERRIDES": "mscoree=;mshtml=;xinput1_4=;winedbg.exe=;ucrtbase=n,b",
+        "WINEPATH": f"Z:{folder}/python/Library/bin",  # where PyInstaller finds conda's libraries
         "LOCPATH": str(folder),
         "LC_ALL": "ko_KR.UTF-8",
     }
@@ -43,8 +44,14 @@ def run_py(checkout, display, tmp_path_factory):
     shutil.rmtree(python / "lib")
     # Under Wine 8, Python can write to a pipe but not to an inherited file.
     piped = "bash", "-o", "pipefail", "-c", '"$@" 2>&1 | iconv -c -f cp949 -t utf-8', "-"
-    yield lambda *arguments: run(*piped, "wine", python / "python.exe", "run.py", *arguments)
+    yield lambda *command: run(*piped, "wine", *command), python / "python.exe"
     run("wineserver", "--kill")
+
+
+@pytest.fixture
+def run_py(wine):
+    run, python = wine
+    return lambda *arguments: run(python, "run.py", *arguments)
 
 
 def test_it_installs_in_a_korean_folder_and_plays_shares_and_serves(run_py):
@@ -54,3 +61,16 @@ def test_it_installs_in_a_korean_folder_and_plays_shares_and_serves(run_py):
 
 def test_the_quick_tests_pass(run_py):
     run_py("test", "-s", "quick")
+
+
+def test_the_apps_console_program_prints_and_has_workers(wine, run_py, checkout, capfd):
+    run_py("test", "-s", "app")
+    app = checkout / "dist/Golf Solitaire"
+    assert {file.name for file in app.glob("*.*")} == {
+        "Golf Solitaire.exe",
+        "golf.exe",
+        "licences.txt",
+    }
+    capfd.readouterr()
+    wine[0](app / "golf.exe", "solve", "1-40", "--jobs", "2", "--lang", "en")
+    assert "16 of 40 can be cleared" in capfd.readouterr().out

@@ -68,4 +68,5 @@ def test_an_installed_game_opens_with_its_font_and_serves_its_pages(installed, d
         page = open_page(f"{server.url}/?code={code}", tolerate=["WebSocket connection"])
         expect_table(page, game_of(1).state.position)
         page.keyboard.press("h")
+        page.get_by_role("button", name="Take the hint").click()
         expect(page.locator(".hinted")).to_have_count(1)

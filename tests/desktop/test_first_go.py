@@ -1,16 +1,13 @@
 """The warning before a first go is lost, the score to beat, and the first share."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
 from golf_core import Course, read_chat, signed_code
 from golf_solver import daily_course
-from support.games import best_moves, code_of, first_legal_moves, game_of
-
-TODAY = date(2026, 12, 25)
-DAILY = daily_course(TODAY)
-CLEAR, POOR = best_moves(DAILY), first_legal_moves(DAILY)
+from support.games import best_moves, code_of, game_of
+from support.golfers import CLEAR, DAILY, POOR, TODAY
 
 
 @pytest.fixture

@@ -1,19 +1,14 @@
 """Chats, leaderboards and the records file, in the window."""
 
 import threading
-from datetime import date
 
 import pytest
 
 from golf_core import read_chat, signed_code
 from golf_play.friends import inbox
-from golf_solver import daily_course
-from support.games import best_moves, code_of, first_legal_moves
+from support.games import code_of
+from support.golfers import CLEAR, DAILY, POOR, TODAY
 from support.reference import SAMPLES
-
-TODAY = date(2026, 12, 25)
-DAILY = daily_course(TODAY)
-CLEAR, POOR = best_moves(DAILY), first_legal_moves(DAILY)
 
 
 @pytest.fixture

@@ -9,16 +9,15 @@ from golf_core import Card, IllegalMove, Move, Position, Result
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.free_room import Taken
 from golf_desktop.kit.keys import ENTER
-from golf_desktop.kit.rect import Point, Rect
-from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Drawing, Panel, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
 from golf_desktop.screens import puzzle_panel
+from golf_desktop.screens.cards import CardsScreen
 from golf_desktop.sounds import Sounds
 from golf_desktop.table import keyboard
-from golf_desktop.table.hand import Hand
 from golf_desktop.table.marks import marks
 from golf_desktop.table.picture import TablePicture
 from golf_desktop.table.study_aids import STRIP_HEIGHT, StudyAids
@@ -27,7 +26,7 @@ from golf_play.commands import Answer
 from golf_play.views import ShowPuzzle, Verdict
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(CardsScreen):
     def __init__(
         self,
         stage: Stage,
@@ -37,14 +36,16 @@ class PuzzleScreen(Screen):
         player: Player,
         puzzle: ShowPuzzle,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stage, TablePicture(stage, preferences, puzzle.start))
         self._routes, self._sounds, self._player, self.puzzle = routes, sounds, player, puzzle
         self.run = ""
         self.verdict: Verdict | None = None
         self._first: Verdict | None = None  # Its button stays while the puzzle is played again.
-        self.picture = TablePicture(stage, preferences, puzzle.start)
         self._aids = StudyAids(stage, preferences)
-        self._hand = Hand(self.picture, self.play, self.draw_card)
+
+    @property
+    def in_play(self) -> bool:
+        return not self.verdict
 
     @property
     def position(self) -> Position:
@@ -69,6 +70,10 @@ class PuzzleScreen(Screen):
         if self.position.cleared:
             self.draw_card()
 
+    def play_column(self, column: int) -> None:
+        if cards := self.position.columns[column]:
+            self.play(cards[-1])
+
     def draw_card(self) -> None:
         """No card is turned: the turn is judged over every order of the stock."""
         if self.verdict:
@@ -85,9 +90,6 @@ class PuzzleScreen(Screen):
         if self.run or self.verdict:
             self._show("" if self.verdict else self.run[:-1])
             self._sounds.undo()
-
-    def first_focus(self, widgets: list[Widget]) -> Widget | None:
-        return None  # The keyboard starts on the cards.
 
     def layout(self, area: Rect) -> Iterator[Widget]:
         if self.portrait:
@@ -118,34 +120,12 @@ class PuzzleScreen(Screen):
         yield from super().in_use()
         yield from self.picture.in_use()
 
-    def target_at(self, point: Point) -> object:
-        return super().target_at(point) or self._hand.target_at(point)
-
-    def on_cover(self) -> None:
-        super().on_cover()
-        self._hand.let_go()
-
-    def on_hover(self, point: Point) -> bool:
-        return any([super().on_hover(point), not self.verdict and self._hand.hover(point)])
-
-    def on_press(self, point: Point) -> bool:
-        self.picture.cursor = None
-        return super().on_press(point) or (not self.verdict and self._hand.press(point))
-
-    def on_drag(self, point: Point) -> None:
-        self._hand.drag(point)
-
-    def on_release(self, point: Point) -> None:
-        super().on_release(point)
-        self._hand.release(point)
-        self.focused = None
-
     def on_key(self, symbol: int, modifiers: int) -> None:
         action = self._actions().get(keyboard.action_of(symbol, modifiers) or "")
         if symbol == key.ESCAPE and self._aids.fanned:
             self._aids.toggle_fan()
         elif symbol in keyboard.COLUMN_KEYS:
-            self._play_column(keyboard.COLUMN_KEYS[symbol])
+            self.play_column(keyboard.COLUMN_KEYS[symbol])
         elif action and not (self.focused and symbol in ENTER):
             self.focused = None
             action()
@@ -182,17 +162,8 @@ class PuzzleScreen(Screen):
     def _enter(self) -> None:
         if self.verdict:
             self._go_on()
-        elif self.picture.cursor is None:
-            self._move_cursor(1)
         else:
-            self._play_column(self.picture.cursor)
-
-    def _move_cursor(self, step: int) -> None:
-        self.picture.cursor = keyboard.next_column(self.position, self.picture.cursor, step)
-
-    def _play_column(self, column: int) -> None:
-        if cards := self.position.columns[column]:
-            self.play(cards[-1])
+            self._play_at_cursor()
 
     def _go_on(self) -> None:
         if self._first:

@@ -11,12 +11,12 @@ from golf_desktop.broadcast import Broadcast
 from golf_desktop.kit.canvas import Canvas
 from golf_desktop.kit.free_room import CONTROL, READING, Taken
 from golf_desktop.kit.keys import ENTER
-from golf_desktop.kit.rect import Point, Rect
-from golf_desktop.kit.screen import Screen
+from golf_desktop.kit.rect import Rect
 from golf_desktop.kit.stage import Stage
 from golf_desktop.kit.widgets import Button, Widget
 from golf_desktop.preferences import Preferences
 from golf_desktop.routes import Routes
+from golf_desktop.screens.cards import CardsScreen
 from golf_desktop.screens.table_bar import TableBar
 from golf_desktop.sounds import Sounds
 from golf_desktop.table import keyboard, rival
@@ -24,7 +24,6 @@ from golf_desktop.table.advice import Advice
 from golf_desktop.table.aids import TableAids
 from golf_desktop.table.counting import fan_parts
 from golf_desktop.table.cues import Cues
-from golf_desktop.table.hand import Hand
 from golf_desktop.table.layout import TableLayout
 from golf_desktop.table.picture import TablePicture
 from golf_play import Player
@@ -32,7 +31,7 @@ from golf_play.commands import ShowResult, ShowStart, TryFrom
 from golf_play.views import Press
 
 
-class TableScreen(Screen):
+class TableScreen(CardsScreen):
     def __init__(
         self,
         stage: Stage,
@@ -45,27 +44,22 @@ class TableScreen(Screen):
         practised: TryFrom | None = None,
     ) -> None:
         """A game that was opened at a move being `practised` restarts from there."""
-        super().__init__(stage)
+        position, run = game.state.position, game.state.hole.run
+        super().__init__(stage, TablePicture(stage, preferences, position, run))
         self._routes, self._sounds, self._player, self.game = routes, sounds, player, game
         self.stakes, self._practised = player.stakes(), practised
         self._bar = TableBar(stage, routes, preferences, broadcast, self.restart)
-        self.picture = TablePicture(stage, preferences, game.state.position, game.state.hole.run)
         self.advice = Advice(stage, game, player.hint_button(stage.report))
         newcomer = not preferences.settings.taught and player.do(ShowStart()).newcomer
         self.aids = TableAids(stage, preferences, game, newcomer)
         self._preferences = preferences
         self.cues = Cues(sounds, self.picture, self.show_result)
-        self._hand = Hand(self.picture, self.play, self.draw_card)
         self._unsubscribe = game.subscribe(self._on_event)
         list(self.layout(stage.area))  # The picture must know its place before the cards are dealt.
         self.cues.open(game.state)
 
     def on_show(self) -> None:
         self.focused, self.stakes = None, self._player.stakes()
-
-    def on_cover(self) -> None:
-        super().on_cover()
-        self._hand.let_go()
 
     def on_leave(self) -> None:
         self._unsubscribe()
@@ -110,9 +104,6 @@ class TableScreen(Screen):
             self.cues.hurry()
             self._routes.perform(ShowResult())
 
-    def first_focus(self, widgets: list[Widget]) -> Widget | None:
-        return None  # The keyboard starts on the cards.
-
     def layout(self, area: Rect) -> Iterator[Widget]:
         room = yield from self._bar.layout(self.game.state, self.stakes.first_go, area)
         table = self.picture.place(room, strip=self._preferences.settings.rank_strip)
@@ -145,30 +136,12 @@ class TableScreen(Screen):
             return
         yield from self.picture.in_use()
 
-    def target_at(self, point: Point) -> object:
-        return super().target_at(point) or self._hand.target_at(point)
-
     def repeats(self, symbol: int, modifiers: int) -> bool:
         hole = self.game.state.hole
         left = {"undo": hole.moves, "redo": hole.undone}.get(
             keyboard.action_of(symbol, modifiers) or ""
         )
         return bool(left) or super().repeats(symbol, modifiers)
-
-    def on_hover(self, point: Point) -> bool:
-        return any([super().on_hover(point), self._hand.hover(point)])
-
-    def on_press(self, point: Point) -> bool:
-        self.picture.cursor = None
-        return super().on_press(point) or self._hand.press(point)
-
-    def on_drag(self, point: Point) -> None:
-        self._hand.drag(point)
-
-    def on_release(self, point: Point) -> None:
-        super().on_release(point)
-        self._hand.release(point)
-        self.focused = None
 
     def on_key(self, symbol: int, modifiers: int) -> None:
         if symbol == key.TAB or (self.focused and symbol in ENTER):
@@ -215,13 +188,8 @@ class TableScreen(Screen):
     def _enter(self) -> None:
         if self.game.state.hole.finished:
             self.show_result()
-        elif self.picture.cursor is None:
-            self._move_cursor(1)
         else:
-            self.play_column(self.picture.cursor)
-
-    def _move_cursor(self, step: int) -> None:
-        self.picture.cursor = keyboard.next_column(self.picture.position, self.picture.cursor, step)
+            self._play_at_cursor()
 
     def _hide_rival(self) -> None:
         self._preferences.change(show_rival=False)

@@ -21,6 +21,10 @@ class Question(Struct, frozen=True):
     def of(cls, hole: Hole) -> "Question":
         return cls(hole.position.rule, hole.board, hole.moves)
 
+    @property
+    def hole(self) -> Hole:
+        return reduce(Hole.after, self.moves, Hole.opening(None, self.board, self.rule))
+
 
 # The deals that `prepare` has worked on, the latest last. Only that one keeps its large tables.
 _prepared: dict[tuple[Rule, Board], Reviewer] = {}
@@ -41,13 +45,9 @@ def prepare(question: Question, progress: Progress | None = None) -> None:
 
 
 def _review(question: Question, progress: Progress | None, keep: bool) -> CaddieReview:
-    opening, deal = (
-        Hole.opening(None, question.board, question.rule),
-        (question.rule, question.board),
-    )
-    hole = reduce(Hole.after, question.moves, opening)
+    hole, deal = question.hole, (question.rule, question.board)
     # It is taken out while at work, so that no two threads share one.
-    reviewer = _prepared.pop(deal, None) or Reviewer(opening.position)
+    reviewer = _prepared.pop(deal, None) or Reviewer(hole.positions[0])
     for other in list(_prepared.values()):
         other.rest()
     try:

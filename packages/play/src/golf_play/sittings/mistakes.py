@@ -8,7 +8,7 @@ from itertools import islice
 
 from msgspec import json
 
-from golf_core import Hole, Move
+from golf_core import Move
 from golf_play.caddie import HANDICAP_HOLES, Question
 from golf_play.context import Context
 from golf_play.jobs import Lane, job
@@ -59,10 +59,7 @@ async def study(me: Context, first_goes: Iterable[Finish]) -> None:
 
 def lessons(reviewed: Reviewed) -> tuple[dict[Theme, int], dict[str, str]]:
     """The fields of `Studied`."""
-    question, review = reviewed.question, reviewed.review
-    hole = Hole.opening(None, question.board, question.rule)
-    for move in question.moves:
-        hole = hole.after(move)
+    hole, review = reviewed.question.hole, reviewed.review
     lost, turns, moves = Counter[Theme](), set[int](), "".join(hole.moves)
     for index, found in review.contrasts.items():
         lost[theme_of(hole.positions[index], found)] += round(100 * review.lost[index])

@@ -109,7 +109,9 @@ def install_project(extra: str = "") -> None:
     say("Installing Python packages in .venv; this takes a minute, once.")
     stamp.unlink(missing_ok=True)
     make_environment()
-    pip = [*find_pip(), "install", "-q", "--disable-pip-version-check", "-c", "constraints.txt"]
+    # Python compiles what it imports, which is a small part of what is installed.
+    options = ["-q", "--no-compile", "--disable-pip-version-check", "-c", "constraints.txt"]
+    pip = [*find_pip(), "install", *options]
     install([*pip, *requirements(extra)])
     install([*pip, "--no-deps", "arcade", "-e", "."])
     make_paths_relative()

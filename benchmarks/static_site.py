@@ -38,6 +38,7 @@ addEventListener("load", () => new MutationObserver(() => {
 VISITOR = """
 if (location.hash.startsWith("#g/")) window.marks = (async () => {
     const invitation = await seen("dialog.offer button.primary");
+    dispatchEvent(new PointerEvent("pointerup")); // A real tap starts the sound.
     document.querySelector("dialog.offer button.primary").click();
     await seen("[data-stock][aria-label]");
     document.querySelector("[data-stock]").click();

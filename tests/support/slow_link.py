@@ -8,7 +8,10 @@ from contextlib import suppress
 
 
 class SlowLink:
-    """Use it in a `with`, and visit its `url`. Bytes take `delay` seconds each way."""
+    """Use it in a `with`, and visit its `url`. Bytes take `delay` seconds each way.
+
+    The caddie's NumPy never comes through it, since starting that takes a page many seconds.
+    """
 
     def __init__(self, server, delay):
         self._port, self._delay = server.port, delay
@@ -64,6 +67,8 @@ class SlowLink:
         chunk = True
         while chunk:
             chunk = source.recv(65536)
+            if chunk.startswith(b"GET /app/numpy"):
+                return
             on_the_way.put((time.monotonic() + self._delay, chunk))
 
     def _write(self, sink, on_the_way, is_answer):

@@ -3,6 +3,8 @@ import pytest
 from support.browser import PHONE
 from support.player import Player
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+
 
 @pytest.fixture
 def root(built_site, monkeypatch):
@@ -13,9 +15,13 @@ def root(built_site, monkeypatch):
 
 @pytest.fixture
 def visitor(open_page):
-    """A player in a fresh browser profile, on a blank page."""
+    """A player in a fresh browser profile, on a blank page. For one who `saves_data`, the caddie
+    does not spend seconds on each deal that is begun, and a server offers no engine."""
 
-    def visitor(host, device=PHONE, **options):
-        return Player(open_page(**device, reduced_motion="reduce", **options), host)
+    def visitor(host, device=PHONE, *, saves_data=False, **options):
+        page = open_page(**device, **options)
+        if saves_data:
+            page.add_init_script(SAVE_DATA)
+        return Player(page, host)
 
     return visitor

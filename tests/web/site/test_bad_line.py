@@ -12,7 +12,7 @@ from support.browser import MONITOR, expect_table
 from support.games import best_moves, game_of
 from support.servers import Server
 from support.slow_link import SlowLink
-from support.static_site import SAVE_DATA, is_kept_offline
+from support.static_site import is_kept_offline
 from support.waiting import until
 
 OUTAGE_SECONDS = 30
@@ -41,11 +41,10 @@ def test_a_hole_is_played_to_its_end_through_an_outage(root, visitor):
         for outage in ("cut", "go_dead"):
             for group in (waiting, carrying_on):
                 link = links.enter_context(SlowLink(server, delay=0))
-                player = visitor(link, MONITOR, tolerate=LOST).unwarned()
+                player = visitor(link, MONITOR, saves_data=group is waiting, tolerate=LOST)
                 if group is waiting:
-                    player.page.add_init_script(SAVE_DATA)
                     player.page.on("request", lambda request: fetched.append(request.url))
-                player.visit().deal(1).keys(LINE[:5])
+                player.unwarned().visit().deal(1).keys(LINE[:5])
                 group.append((player.settled(), link, getattr(link, outage)))
         for player, _, _ in carrying_on:
             until(lambda player=player: is_kept_offline(player.page))

@@ -33,7 +33,7 @@ def untimed(replay):
 def test_nothing_is_lost_if_the_page_is_closed_before_the_engine_ever_came(root, visitor):
     with FaultyHost(root) as host:
         host.held = "wasm"
-        player = visitor(host, MONITOR)
+        player = visitor(host, MONITOR, saves_data=True)
         player.page.clock.set_fixed_time(NOON)
         player.visit(f"/#g/{FRIENDS_CODE}?by=Ann").press("same deal")
         shows(player, game_of(7))

@@ -148,7 +148,7 @@ def test_every_way_of_saving_a_message_is_read_and_a_refusal_has_both_languages(
 
 def test_the_caddie_fetches_numpy_when_first_asked_and_holds_up_no_move(new_engine):
     engine = new_engine
-    game = finish(game_of(1))
+    game = finish(game_of(2))
     question = {"type": "caddie-view", "code": share_code(game.state), "hole": 0}
     assert not [path for path in engine.host.asked if "numpy" in path]
     engine.host.missing = "numpy-1"
@@ -157,6 +157,8 @@ def test_the_caddie_fetches_numpy_when_first_asked_and_holds_up_no_move(new_engi
     engine.host.missing = None
     found, *_ = engine.answers(question, new_deal(123_456), {"type": "advise"})
     assert found == as_json(Player().do(commands.CaddieView(question["code"], 0)))
+    # In a browser NumPy's indices have 32 bits, which estimates and exact values must both fit.
+    assert {bool(found["moments"][step]["error"]) for step in found["stops"]} == {True, False}
     deal, hint, caddie = engine.page.evaluate("order.slice(-3)")
     assert caddie < deal < hint
     progress = engine.page.evaluate("progress")

@@ -63,8 +63,8 @@ def journey(request, visitor, tmp_path):
         else:
             host = running.enter_context(Server())
         language = "ko" if is_site else "en"
-        permissions = ["clipboard-read", "clipboard-write"]
-        player = visitor(host, locale=language, timezone_id="UTC", permissions=permissions)
+        options = {"timezone_id": "UTC", "permissions": ["clipboard-read", "clipboard-write"]}
+        player = visitor(host, saves_data=True, locale=language, **options)
         player.page.clock.set_fixed_time(f"{TODAY}T12:00Z")
         yield Journey(player, Words(language), is_site)
         player.page.close()
@@ -100,6 +100,14 @@ class Journey:
         self.press("first-go.keep")
         self.press("action.play-same", within="offer")
         self.player.sees(game_of(DAILY))
+        self.menu("action.share")
+        self.look("dialog.nickname")
+        self.press("nickname.skip")
+        self.close("share")
+        # A nickname is asked for only once.
+        self.page.evaluate("localStorage.removeItem('golf.settings')")
+        self.page.reload()
+        self.player.sees(game_of(DAILY))
         expect(self.page.locator("h1")).to_contain_text(self.words("score.first-go"))
         self.press("lesson.skip")
 
@@ -125,12 +133,6 @@ class Journey:
         self.press("scorecard.result")
 
     def share_the_result(self):
-        self.press("action.share", within="result")
-        self.look("dialog.nickname")
-        self.press("nickname.skip")
-        self.close("share")
-        self.page.evaluate("localStorage.removeItem('golf.settings')")
-        self.page.reload()
         self.press("action.share", within="result")
         self.page.get_by_role("textbox").fill("하늘")
         self.press("nickname.share")

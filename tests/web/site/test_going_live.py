@@ -21,13 +21,13 @@ def test_a_player_on_the_site_goes_live_and_spectators_play_on_the_site(root, vi
         origin = f"http://127.0.0.1:{host.server_port}"
         with Server("--allowed-origins", origin) as server:
             assert golf("site", tmp_path / SUB_PATH, "--server", server.url).returncode == 0
-            player = visitor(host, MONITOR).visit(f"/?daily={DAY}").settled()
+            player = visitor(host, MONITOR, saves_data=True).visit(f"/?daily={DAY}").settled()
             player.press("Menu")
             player.press("Go live")
             player.press("Go live")
             link = player.page.get_by_label("Watch link")
             expect(link).to_have_value(re.compile(f"^{server.url}/watch/"))
-            watch_link, friend = link.input_value(), visitor(host)
+            watch_link, friend = link.input_value(), visitor(host, saves_data=True)
             player.page.keyboard.press("Escape")
             player.keys("d")
 

@@ -5,7 +5,7 @@ import json
 from golf_core import share_code
 from support.games import game_of
 from support.servers import Server
-from support.static_site import SAVE_DATA, FaultyHost, is_kept_offline
+from support.static_site import FaultyHost, is_kept_offline
 from support.waiting import until
 
 # A module that uses wasm-gc has an instruction with the prefix 0xFB. The others here are tiny.
@@ -24,9 +24,8 @@ def test_the_engine_uses_no_wasm_gc_and_saving_data_keeps_numpy_away(root, visit
     (script,) = root.rglob("engine.*.js")
     body = NOTE_WASM_GC + script.read_text("utf-8")
     with FaultyHost(root) as host:
-        player = visitor(host)
+        player = visitor(host, saves_data=True)
         page = player.page
-        page.add_init_script(SAVE_DATA)
         page.route(
             "**/engine.*.js", lambda to: to.fulfill(content_type="text/javascript", body=body)
         )

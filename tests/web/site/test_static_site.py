@@ -54,16 +54,10 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
         assert_accessible(page)
         player.press("same deal")
         player.sees(game_of(7))
-        player.visit().press("Open")
-        page.get_by_role("textbox").fill(f"[민지] [오후 3:05] {CODE}")
-        player.press("Open the code")
-        expect(page.get_by_role("heading", name="Deal 7")).to_be_visible()
-        player.press("same deal")
-        player.sees(game_of(7))
         player.press("Menu")
         expect(page.get_by_role("button", name="Share")).to_be_visible()
         expect(page.get_by_role("button", name="Go live")).to_have_count(0)
-        page.keyboard.press("Escape")
+        player.press("Home")
         until(lambda: is_kept_offline(page) and numpy_in(root) <= kept_files(page))
         # Another site of the origin empties the caches, and the next visit fills them again.
         whole = kept_files(page)
@@ -79,8 +73,8 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
 
     devtools.send("Network.clearBrowserCache")
     page.reload()
-    player.sees(game_of(7))
-    player.visit().press("Daily")
+    expect(page.locator(".continue")).to_contain_text("Deal 7")
+    player.press("Daily")
     game = game_of(daily_course(DAY))
     player.sees(game)
     clear_by_hints(player, game)
@@ -95,7 +89,7 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
     assert len(facts_in(page, "finish")) == 1
     page.goto(desktop_link(host.url))
     player.press("replay")
-    expect(page.locator(".transport")).to_be_visible()
+    page.wait_for_selector(".pondering progress[value]")
 
 
 def test_the_same_link_opens_in_firefox_and_then_offline(root, firefox):

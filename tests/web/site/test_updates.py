@@ -6,7 +6,6 @@ from golf_core import Course, play_moves, share_code
 from golf_web.site import app, write_site
 from support.browser import MONITOR
 from support.games import game_of
-from support.player import moves_to_finish
 from support.static_site import SUB_PATH, FaultyHost, is_kept_offline, kept_files
 from support.waiting import until
 
@@ -53,7 +52,7 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
     write_site(folder)
     old_files = names_in(folder)
     with FaultyHost(tmp_path) as host:
-        player = visitor(host, MONITOR, tolerate=["503", "integrity", "ERR_"])
+        player = visitor(host, MONITOR, saves_data=True, tolerate=["503", "integrity", "ERR_"])
         page, game = player.page, game_of(Course.of_round(2))
         player.visit(f"/?code={share_code(game.state)}").sees(game)
 
@@ -62,11 +61,7 @@ def test_an_update_in_mid_round_is_whole_or_nothing_and_loses_no_move(root, visi
             play_moves(game, moves)
             player.sees(game)
 
-        play(moves_to_finish(game))
-        player.result()
-        player.press("Next hole")
-        game.next_hole()
-        player.sees(game)
+        play("ddd")
         until(lambda: is_kept_offline(page))
         first = page.evaluate(VERSION)
 

@@ -62,13 +62,16 @@ class _Sheet:
     def __init__(self) -> None:
         self._ids: dict[Drawing | Fade, str] = {}
         self._elements: list[str] = []
+        self._gradients: list[str] = []
 
     def add(self, name: str, drawing: Drawing, size: tuple[int, int], extra: str = "") -> None:
         box = f'viewBox="0 0 {size[0]} {size[1]}"'
         self._elements.append(f'<symbol id="{name}" {box}{extra}>{self._parts(drawing)}</symbol>')
 
     def markup(self) -> str:
-        return f"<defs>{''.join(self._elements)}</defs>"
+        """A browser restyles all that is not hidden at each sheet, but hidden fades are lost."""
+        gradients, elements = "".join(self._gradients), "".join(self._elements)
+        return f'<defs>{gradients}</defs><svg display="none">{elements}</svg>'
 
     def _parts(self, drawing: Drawing) -> str:
         return "".join(map(self._part, drawing.parts))
@@ -101,11 +104,10 @@ class _Sheet:
     def _id(self, shared: Drawing | Fade) -> str:
         if shared not in self._ids:
             name = self._ids[shared] = f"art{len(self._ids)}"
-            self._elements.append(
-                _gradient(name, shared)
-                if isinstance(shared, Fade)
-                else f'<g id="{name}">{self._parts(shared)}</g>'
-            )
+            if isinstance(shared, Fade):
+                self._gradients.append(_gradient(name, shared))
+            else:
+                self._elements.append(f'<g id="{name}">{self._parts(shared)}</g>')
         return self._ids[shared]
 
 

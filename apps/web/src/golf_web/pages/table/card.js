@@ -11,7 +11,7 @@ const IN_THE_AIR = 100;
 export class Card {
   constructor(layer, name) {
     this.face = picture(`card-${name}`, "card-face");
-    this.body = el("div", { class: "card-body" }, picture("card-back", "card-back"), this.face);
+    this.body = el("div", { class: "card-body" }, this.face);
     this.element = el("div", { class: "card", "data-card": name }, this.body);
     layer.append(this.element);
   }
@@ -54,11 +54,16 @@ export class Card {
     const [before, after] = up ? [0, 1] : [1, 0];
     this.element.classList.toggle("face-down", !up);
     animate(this.body, { transform: ["none", "scale(0.02, 1.06)", "none"] }, timing);
-    animate(
+    const turning = animate(
       this.face,
       { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] },
       timing,
     );
+    if (!turning) return;
+    // A back under every face would be laid out and painted at every move.
+    const back = picture("card-back");
+    this.body.prepend(back);
+    if (up) turning.onfinish = () => back.remove();
   }
 
   get dragged() {

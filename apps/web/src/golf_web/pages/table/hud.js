@@ -1,6 +1,7 @@
 // The figures above the table: hole, par, cards left and a round's running total.
 
-import { el, fill } from "../common/dom.js";
+import { redraw } from "../blocks/redraw.js";
+import { el } from "../common/dom.js";
 import { say, signed } from "../common/words.js";
 
 export function createHud() {
@@ -8,7 +9,7 @@ export function createHud() {
 
   function show(view) {
     const round = view.hole_count > 1;
-    fill(
+    redraw(
       element,
       round && figure("hole", "scorecard.hole", view.hole, el("small", {}, `/${view.hole_count}`)),
       figure("par", "scorecard.par", view.par),

@@ -2,6 +2,7 @@
 
 import { dotted } from "../blocks/controls.js";
 import { announce, spareRoom } from "../blocks/notices.js";
+import { redraw } from "../blocks/redraw.js";
 import { el, fill, icon, iconButton } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { courseShown, live } from "../live/live.js";
@@ -56,7 +57,7 @@ export function createBar(game, signal, rivalLine) {
     // A daily's rule goes without saying.
     const rule = !view.daily && say(`rule.${view.rule}`);
     const firstGo = stakes.first_go && [" · ", el("b", {}, say("score.first-go"))];
-    fill(title, dotted(name, rule, view.practice && say("score.practice")), firstGo);
+    redraw(title, dotted(name, rule, view.practice && say("score.practice")), firstGo);
   }
 
   live.addEventListener("switch", show, { signal });

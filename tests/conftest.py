@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from support.browser import (  # noqa: F401 (fixtures)
     chromium,
     open_page,
+    painting_chromium,
     playwright,
     playwright_aside,
 )

@@ -139,7 +139,7 @@ def play_on_site(friend, day, moves, *, hint=False):
         friend.keys("h")
         friend.press("Take the hint")
         expect(friend.page.locator(".hinted")).to_have_count(1)
-    friend.page.keyboard.type(moves.replace("d", " "))
+    friend.rush(moves)
     return share(friend, "Min" if day == MONDAY else None)
 
 
@@ -285,7 +285,7 @@ def test_the_window_and_the_site_behave_alike(display, launch, on_site, home, mo
 
     # Records come back from the site with a hole more.
     go_home(page)
-    page.deal(2).keys(best_moves(2))
+    page.deal(2).rush(best_moves(2))
     page.result()
     go_home(page)
     page.press("Records")

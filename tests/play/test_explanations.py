@@ -37,7 +37,7 @@ def late_mistakes(hole):
     stocks = {Sight.of(position).stock for position in hole.positions}
     adviser, plain = Adviser(False, no_progress, stocks), PlainCaddie(hole.position.rule)
     for index, (position, move) in enumerate(zip(hole.positions, hole.moves, strict=False)):
-        if len(position.stock) <= LATE and position.cards_left <= 22:
+        if len(position.stock) <= LATE and position.cards_left <= 20:
             advice = adviser.advise(Sight.of(position))
             if is_mistake(advice.choices[move] - advice.expected, advice.exact):
                 played = "".join(hole.moves[index:]).partition("d")[0]

@@ -28,6 +28,8 @@ _QUIET = [
     "--disable-software-rasterizer",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# With no room for tiles, Chromium lays out and hit-tests as ever, but colours in next to nothing.
+_UNPAINTED = "--force-gpu-mem-available-mb=1"
 _READ_TABLE = """() => {
     const at = (place) => [...document.querySelectorAll(`.card[data-place=${place}]`)]
         .sort((a, b) => a.offsetTop - b.offsetTop)
@@ -68,12 +70,19 @@ def playwright_aside(request):
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
+    with launch(playwright, _UNPAINTED) as browser:
+        yield browser
+
+
+@pytest.fixture
+def painting_chromium(playwright):
+    """A test that looks at pixels asks for this, and its pages then open here."""
     with launch(playwright) as browser:
         yield browser
 
 
 @pytest.fixture
-def open_page(chromium):
+def open_page(chromium, request):
     """`open_page(url, **PHONE, locale="ko-KR")` gives a page in a fresh browser profile.
 
     Any console error fails the test, unless it holds one of the texts in `tolerate`. With no
@@ -81,6 +90,8 @@ def open_page(chromium):
     since with no graphics card animation is most of what a test costs.
     """
     contexts, errors = [], []
+    if "painting_chromium" in request.fixturenames:
+        chromium = request.getfixturevalue("painting_chromium")
 
     def open_page(url=None, *, tolerate=(), **options):
         def note(text):

@@ -26,6 +26,13 @@ _SPOTS = """(moves) => {
     }
     return spots;
 }"""
+_RUSH = """(moves) => {
+    for (const move of moves) {
+        const [key, code] = move === "d" ? [" ", "Space"] : [move, `Digit${move}`];
+        const press = new KeyboardEvent("keydown", { key, code, bubbles: true, cancelable: true });
+        document.activeElement.dispatchEvent(press);
+    }
+}"""
 
 
 class Player:
@@ -79,6 +86,10 @@ class Player:
     def keys(self, moves):
         for move in moves:
             self.page.keyboard.press("Space" if move == "d" else move)
+
+    def rush(self, moves):
+        """Keys for 1-7 and d, all within one frame. Drawing each would cost twice as much."""
+        self.page.evaluate(_RUSH, moves)
 
     def settled(self):
         """Waits until a table is up and the server has answered everything."""

@@ -178,6 +178,7 @@ def test_a_wrong_link_says_so_in_the_overlay_too(server, open_page):
         expect(page.get_by_text(words)).to_be_visible()
 
 
+@pytest.mark.usefixtures("painting_chromium")
 def test_the_overlay_is_the_table_and_score_on_nothing_but_spoils_no_player(go_live, open_page):
     game = game_of(daily_course(date(2026, 3, 1)), "d")
     page = open_page(go_live(game).link + "?overlay")

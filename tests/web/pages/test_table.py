@@ -67,6 +67,7 @@ def table(server, open_page):
     return table
 
 
+@pytest.mark.usefixtures("painting_chromium")
 def test_every_buried_rank_and_suit_is_legible_at_360_pixels(go_live, open_page):
     game = game_of(1)
     page = open_page(go_live(game).link, **PHONE, **STILL)
@@ -224,6 +225,7 @@ def test_with_reduced_motion_nothing_moves(table):
     ("stored", "language", "blue"),
     [((SAMPLES / "looks-v1.json").read_text().strip(), "ko", True), ('{"v":', "en", False)],
 )
+@pytest.mark.usefixtures("painting_chromium")
 def test_stored_looks_give_the_language_and_four_colours_unless_damaged(
     table, stored, language, blue
 ):

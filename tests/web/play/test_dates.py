@@ -31,7 +31,7 @@ def test_a_daily_across_midnight_counts_for_its_own_date(new_player, zone, offse
     player.sees(daily_of(day))
     player.page.clock.set_fixed_time(f"{next_day}T00:01{offset}")
     expect(waiting.locator(".leaf b")).to_have_text(str(int(next_day[-2:])))
-    player.keys(moves_to_finish(daily_of(day)))
+    player.rush(moves_to_finish(daily_of(day)))
     expect(player.result()).to_contain_text("First go")
     player.visit("/#/records").press("Calendar")
     expect(player.page.locator(f'[data-date="{day}"]')).to_contain_class("done")

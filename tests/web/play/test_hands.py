@@ -82,7 +82,7 @@ def test_back_closes_a_sheet_and_only_then_leaves(player):
     player.press("How to play")
     page.go_back()
     expect(sheets).to_have_count(0)
-    player.deal(1).keys(moves_to_finish(game_of(1)))
+    player.deal(1).rush(moves_to_finish(game_of(1)))
     player.result()
     player.press("Share")
     expect(page.locator("dialog.nickname")).to_be_visible()

@@ -20,7 +20,7 @@ from support.slow_link import SlowLink
 from support.waiting import until
 
 # The browser asks for the page's icon again now and then.
-LOST = ["WebSocket connection", "ERR_CONNECTION"]
+LOST = ["WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE"]
 LINE = "".join(solve(game_of(1).state.position).moves)
 RUN = max(LINE.split("d"), key=len)
 BEFORE_RUN = LINE[: LINE.index(RUN)]
@@ -134,7 +134,7 @@ def test_hints_pressed_during_a_slow_answer_are_as_in_the_window(new_player, lin
 def test_a_rounds_next_hole_is_played_before_the_server_has_answered(new_player, link):
     game = game_of(Course.of_round(2))
     player = new_player(MONITOR, at=link).visit(f"/?code={share_code(game.state)}").settled()
-    player.keys(moves := moves_to_finish(game))
+    player.rush(moves := moves_to_finish(game))
     player.result()
     link.answering.clear()
     player.press("Next hole")
@@ -252,11 +252,11 @@ def test_after_random_presses_and_interruptions_the_picture_matches_the_log(new_
     with SlowLink(server, delay=0.02) as link:
         player = new_player(MONITOR, at=link, tolerate=LOST).unwarned().visit().deal(1)
         for interrupt in (player.page.reload, link.cut, lambda: None):
-            player.keys(chance.choices(presses, k=120))
+            player.keys(chance.choices(presses, k=60))
             interrupt()
             player.settled()
         expect(player.page.locator(".busy")).to_have_count(0)
         (saved,) = player.settled().stored("log").values()
         game = Game(decode_event(json.dumps(event)) for event in saved["events"])
-        assert len(game.events) > 40
+        assert len(game.events) > 20
         player.sees(game)

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
@@ -28,7 +29,7 @@ navigator.share = async ({ files: [file] }) => (window.sent = [file.name, await 
 def test_a_share_copies_within_the_tap(new_player):
     player = new_player(MONITOR)
     player.page.add_init_script(SAFARIS_CLIPBOARD)
-    player.visit().deal(1).keys(line := moves_to_finish(game_of(1)))
+    player.visit().deal(1).rush(line := moves_to_finish(game_of(1)))
     player.result()
     # After the question of a nickname, the message comes too late, and needs a tap of its own.
     for presses in (["Share result", "Share without a name", "Copy"], ["Share result"]):
@@ -72,6 +73,7 @@ def test_no_page_leans_on_what_safari_15_4_lacks():
             assert not re.search(r"^&|@media [^{]*[<>]", text, re.MULTILINE), name
 
 
+@pytest.mark.usefixtures("painting_chromium")
 def test_forced_dark_mode_changes_no_colour(player):
     def picture():
         return Image.open(BytesIO(player.page.screenshot())).convert("RGB")

@@ -18,7 +18,7 @@ COUNT_PERSIST = "navigator.storage.persist = async () => (window.asked = (window
 def finish_deal(player, number):
     player.visit(f"/?play={share_code(game_of(number).state)}").settled()
     assert not player.page.evaluate("window.asked")
-    player.keys(moves_to_finish(game_of(number)))
+    player.rush(moves_to_finish(game_of(number)))
     player.result()
 
 

@@ -24,7 +24,7 @@ def test_a_nine_hole_round_ends_on_its_scorecard(new_player):
         player.sees(game)
         moves = moves_to_finish(game)
         by_finger = len(game.state.holes) == 1
-        player.moves(moves) if by_finger else player.keys(moves)
+        player.moves(moves) if by_finger else player.rush(moves)
         play_moves(game, moves)
         strokes = [str(hole.strokes).replace("-", "−") for hole in scorecard(game.state).holes]
         expect(player.result().locator(".scorecard .mark")).to_have_text(strokes)
@@ -157,7 +157,7 @@ def finish_a_hole_of_a_round(player):
 def finish_hole(player, game):
     player.sees(game)
     moves = moves_to_finish(game)
-    player.keys(moves)
+    player.rush(moves)
     play_moves(game, moves)
     player.settled()
 

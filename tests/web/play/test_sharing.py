@@ -21,7 +21,7 @@ def test_a_desktop_share_link_is_one_tap_from_the_same_cards(new_player, server,
     player.press("Play the same deal", role="link")
     player.sees(game_of(1))
     player.page.reload()
-    player.settled().keys(LINE)
+    player.settled().rush(LINE)
     lead = scorecard(game_of(1, LINE).state).strokes - scorecard(friend.state).strokes
     expect(player.result()).to_contain_text(f"wins by {lead}")
 
@@ -51,7 +51,7 @@ def test_share_uses_the_phones_share_sheet_and_leads_to_the_site(new_player):
     with Server("--site", "https://golf.example.org/play") as server:
         player = new_player(at=server, tolerate=["WebSocket connection"])
         player.page.add_init_script("navigator.share = async ({ text }) => { window.sent = text }")
-        player.visit().deal(1).keys(LINE)
+        player.visit().deal(1).rush(LINE)
         player.result()
         player.press("Share result")
         player.press("Share without a name")

@@ -54,7 +54,7 @@ def test_ones_own_broadcast_and_a_daily_that_is_played_need_no_cover(new_player,
     watching.goto(player.page.get_by_label("Watch link").input_value())
     expect_table(watching, game_of(DAILY, "d").state.position)
     player.press("Close")
-    player.keys(moves_to_finish(game_of(DAILY, "d")))
+    player.rush(moves_to_finish(game_of(DAILY, "d")))
     expect(player.result()).to_contain_text("First go")
     watching.goto(go_live(game := game_of(DAILY, "dd")).link)
     expect_table(watching, game.state.position)

@@ -122,7 +122,7 @@ def test_with_storage_blocked_there_is_a_notice_and_play_goes_on(new_player):
             Object.defineProperty(window, name, { get });"""
     )
     player.visit().is_told("blocks storage")
-    player.deal(1).keys(LINE)
+    player.deal(1).rush(LINE)
     expect(player.result()).to_contain_text("First go")
 
 
@@ -149,7 +149,7 @@ def test_an_import_that_does_not_fit_says_so_and_a_finish_waits_for_room(player)
     player.page.evaluate(REFUSE)
     player.deal(1).keys(LINE[0])
     player.is_told("storage is full")
-    player.keys(LINE[1:])
+    player.rush(LINE[1:])
     player.settled().result()
     player.page.reload()
     player.result()

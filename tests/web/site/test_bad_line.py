@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from golf_core import play_moves
 from support.browser import MONITOR, expect_table
-from support.games import best_moves, game_of
+from support.games import first_legal_moves, game_of
 from support.servers import Server
 from support.slow_link import SlowLink
 from support.static_site import is_kept_offline
@@ -17,7 +17,7 @@ from support.waiting import until
 
 OUTAGE_SECONDS = 30
 LOST = ["WebSocket", "ERR_"]
-LINE = best_moves(1)
+LINE = first_legal_moves(1)
 # From the first press in the outage to the first notice, by the page's own timers.
 TIME_THE_NOTICE = """() => addEventListener("keydown", () => {
     const notice = () => document.querySelector(".toast.slow, .toast.offline");
@@ -64,7 +64,7 @@ def test_a_hole_is_played_to_its_end_through_an_outage(root, visitor):
             player.keys(LINE[5:10])
             player.page.reload()
             player.sees(game_of(1, LINE[:10]))
-            player.keys(LINE[10:])
+            player.rush(LINE[10:])
             player.result()
             expect(player.page.locator(".toast.offline, .toast.slow")).to_have_count(0)
 

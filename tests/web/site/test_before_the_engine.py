@@ -37,7 +37,7 @@ def test_nothing_is_lost_if_the_page_is_closed_before_the_engine_ever_came(root,
         player.page.clock.set_fixed_time(NOON)
         player.visit(f"/#g/{FRIENDS_CODE}?by=Ann").press("same deal")
         shows(player, game_of(7))
-        player.keys(line := moves_to_finish(game_of(7)))
+        player.rush(line := moves_to_finish(game_of(7)))
         strokes = game_of(7, line).state.position.strokes
         expect(player.result()).to_contain_text(re.compile(f"{strokes} strokes.*follow once"))
         assert_accessible(player.page)
@@ -50,7 +50,7 @@ def test_nothing_is_lost_if_the_page_is_closed_before_the_engine_ever_came(root,
         until(lambda: table_on(player.page)["waste"])
         rounds = (log["events"][0]["course"].get("round") for log in player.stored("log").values())
         game = game_of(Course.of_round(next(filter(None, rounds))))
-        player.keys(first_hole := moves_to_finish(game))
+        player.rush(first_hole := moves_to_finish(game))
         player.press("Next hole")
         game = game_of(game.state.course, first_hole)
         game.next_hole()
@@ -83,7 +83,7 @@ def test_a_hole_begun_before_the_engine_has_the_commands_log_and_result(root, vi
     assert golf("record", "--deal", 1, "--moves", f"d4urd5{rest}", "-o", file).returncode == 0
     with FaultyHost(root) as host:
         host.held = "wasm"
-        player = visitor(host, MONITOR).visit()
+        player = visitor(host, MONITOR, saves_data=True).visit()
         player.press("Single hole")
         player.page.get_by_label("Deal by number").fill("1")
         player.press("Start")
@@ -94,11 +94,8 @@ def test_a_hole_begun_before_the_engine_has_the_commands_log_and_result(root, vi
         shows(player, game_of(1, "d4d5"))
 
         host.release.set()
-        player.settled()
-        # The caddie works ahead, and shows nothing yet.
-        until(lambda: any("numpy" in path for path in host.asked))
-        player.keys(rest)
-        expect(player.result().locator(".note.caddie")).to_be_visible()
+        player.settled().rush(rest)
+        player.result()
         player.press("More")
         saved = player.download("Save replay").path().read_bytes()
         assert untimed(saved) == untimed(file.read_bytes())

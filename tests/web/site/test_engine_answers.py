@@ -64,13 +64,12 @@ class Engine:
         return [reply["answer"] for reply in replies]
 
 
-def started(built_site, chromium):
+@pytest.fixture(scope="module")
+def engine(built_site, chromium):
+    """Until the last test, the caddie's NumPy is missing."""
     with FaultyHost(built_site[0]) as host, chromium.new_context(**MONITOR) as context:
+        host.missing = "numpy-1"
         yield Engine(context.new_page(), host)
-
-
-engine = pytest.fixture(started, scope="module", name="engine")
-new_engine = pytest.fixture(started, name="new_engine")
 
 
 def new_deal(number, rule="standard"):
@@ -146,12 +145,9 @@ def test_every_way_of_saving_a_message_is_read_and_a_refusal_has_both_languages(
     }
 
 
-def test_the_caddie_fetches_numpy_when_first_asked_and_holds_up_no_move(new_engine):
-    engine = new_engine
-    game = finish(game_of(2))
+def test_the_caddie_tries_again_for_numpy_and_holds_up_no_move(engine):
+    game = finish(game_of(5))
     question = {"type": "caddie-view", "code": share_code(game.state), "hole": 0}
-    assert not [path for path in engine.host.asked if "numpy" in path]
-    engine.host.missing = "numpy-1"
     assert engine.replies(question)[0]["refusal"]["cause"] == "caddie_not_fetched"
 
     engine.host.missing = None

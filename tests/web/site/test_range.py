@@ -52,10 +52,9 @@ def test_a_link_opens_a_puzzle_and_then_a_sitting_needs_no_network(root, visitor
     sit(player)
 
 
-def test_a_sitting_and_a_tip_through_the_socket(player):
+def test_a_tip_leads_to_its_puzzle_which_is_played_by_keys(player):
     page = player.page
-    sit(player)
-    player.visit().press("How to play")
+    player.press("How to play")
     player.press("Try counting")
     on_the_table(player, 1)
     player.keys("1437dd")

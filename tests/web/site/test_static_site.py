@@ -2,23 +2,21 @@
 
 import json
 import re
-from datetime import date, datetime
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from golf_core import Move, share_code
-from golf_solver import daily_course
+from golf_core import share_code
 from golf_text import Language
 from golf_web.documents import assets, home_page
 from support.browser import MONITOR, assert_accessible, expect_table
 from support.command import golf
-from support.games import finish, game_of
+from support.games import best_moves, finish, game_of
 from support.page_storage import facts_in
+from support.player import moves_to_finish
 from support.static_site import FaultyHost, PlainHost, is_kept_offline, kept_files
 from support.waiting import until
 
-DAY = date(2026, 12, 25)
 FRIENDS_GAME = finish(game_of(7))
 CODE = share_code(FRIENDS_GAME.state)
 
@@ -33,22 +31,11 @@ def numpy_in(root):
     return {file.name for file in root.rglob("numpy-*")}
 
 
-def clear_by_hints(player, game):
-    while not game.state.finished:
-        player.page.keyboard.press("h")
-        card = player.page.locator(".hinted").first.get_attribute("data-place")
-        move = card.removeprefix("column-") if card else "d"
-        game.hint()
-        game.move(Move(move))
-        player.keys(move)
-
-
 def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, visitor):
     with PlainHost(root) as host:
         player = visitor(host, MONITOR, tolerate=["ERR_CONNECTION", "ERR_FAILED"]).unwarned()
         page, asked = player.page, []
         page.context.on("request", lambda request: asked.append(request.url))
-        page.clock.set_fixed_time(datetime(2026, 12, 25, 12))
         page.goto(desktop_link(host.url))
         expect(page.get_by_role("heading", name="Deal 7")).to_be_visible()
         assert_accessible(page)
@@ -73,37 +60,39 @@ def test_a_link_opens_the_same_cards_and_then_everything_plays_offline(root, vis
 
     devtools.send("Network.clearBrowserCache")
     page.reload()
-    expect(page.locator(".continue")).to_contain_text("Deal 7")
-    player.press("Daily")
-    game = game_of(daily_course(DAY))
-    player.sees(game)
-    clear_by_hints(player, game)
-    assert game.state.position.cleared
-    expect(player.result()).to_contain_text("Hole in one")
+    player.press("Deal 7")
+    player.sees(game_of(7))
+    player.keys("h")
+    expect(page.locator(".hinted")).to_be_visible()
+    player.rush(best_moves(7))
+    expect(player.result().locator(".note.caddie")).to_be_visible()
     player.press("More")
-    # The caddie's part of it was worked out with no network.
     assert '"caddie":{' in player.download("Save as web page").path().read_text("utf-8")
     player.press("Close")
     player.press("Review")
-    expect(page.locator(".transport")).to_be_visible()
+    page.wait_for_selector(".plot polyline")
     assert len(facts_in(page, "finish")) == 1
     page.goto(desktop_link(host.url))
     player.press("replay")
     page.wait_for_selector(".pondering progress[value]")
 
 
-def test_the_same_link_opens_in_firefox_and_then_offline(root, firefox):
-    with PlainHost(root) as host:
+def test_in_firefox_the_same_link_opens_and_its_hole_is_finished_offline(root, firefox):
+    with FaultyHost(root) as host:
+        host.held = "numpy"
         firefox.goto(desktop_link(host.url))
         firefox.press("same deal")
         expect_table(firefox, game_of(7).state.position)
-        firefox.keys("d")
+        firefox.press("", "[data-stock]")
         expect_table(firefox, game_of(7, "d").state.position)
         until(lambda: is_kept_offline(firefox), timeout=200)
     address = firefox.evaluate("() => location.href")
     firefox.goto("about:blank")
     firefox.goto(address)
     expect_table(firefox, game_of(7, "d").state.position)
+    firefox.keys(rest := moves_to_finish(game_of(7, "d")))
+    strokes = game_of(7, f"d{rest}").state.position.strokes
+    assert str(strokes) in firefox.text_of("dialog.result[open]:has(.badges)")
 
 
 def test_a_page_that_cannot_run_the_engine_says_why(root, visitor):

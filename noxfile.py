@@ -158,8 +158,8 @@ def workflows(session: nox.Session) -> None:
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run pytest on every core; arguments after -- go to it."""
-    # Tests spend much of their time waiting for another process, so one more worker fills the gaps.
-    workers = min((os.cpu_count() or 1) + 1, 8)
+    # Tests spend much of their time waiting for another process, so more workers fill the gaps.
+    workers = min((os.cpu_count() or 1) + 2, 8)
     python(session, "-m", "pytest", "-n", str(workers), "--durations=10", *session.posargs)
 
 

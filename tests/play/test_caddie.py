@@ -59,8 +59,8 @@ def test_the_question_the_answer_and_the_view_can_all_be_sent():
 
 @pytest.mark.slow
 def test_working_ahead_leaves_the_same_answer_and_no_work_for_the_end(monkeypatch):
-    monkeypatch.setattr("golf_play.caddie.consulting._prepared", {})
     cold, question = reviewed(), Question.of(CASUAL)
+    monkeypatch.setattr("golf_play.caddie.consulting._reviewers", {})
     # The player goes another way first, and takes that back.
     prepare(Question(question.rule, question.board, tuple(map(Move, "d4d54ddd"))))
     for count, move in enumerate(question.moves[:-1], start=1):
@@ -68,6 +68,14 @@ def test_working_ahead_leaves_the_same_answer_and_no_work_for_the_end(monkeypatc
             prepare(Question(question.rule, question.board, question.moves[:count]))
     told = []
     assert consult(question, told.append) == cold
+    assert told == [1]
+
+
+@pytest.mark.slow
+def test_a_review_leaves_no_work_for_the_caddies_own_game_on_those_cards():
+    question, told = Question.of(CASUAL), []
+    line = consult(question).line
+    assert consult(Question(question.rule, question.board), told.append).line == line
     assert told == [1]
 
 

@@ -11,7 +11,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import Course, play_moves, read_code, read_replay, share_code
+from golf_core import Course, play_moves, read_code, read_replay, round_deals, share_code
 from golf_play.puzzles import numbered_puzzle
 from golf_solver import daily_course
 from golf_text import Words
@@ -26,6 +26,7 @@ from support.static_site import SUB_PATH, FaultyHost
 
 TODAY = date(2026, 12, 25)
 DAILY, YESTERDAYS, LAST_WEEKS = (daily_course(TODAY - timedelta(back)) for back in (0, 1, 8))
+ROUND = Course.of_round(2)
 MY_MOVES = first_legal_moves(DAILY)
 MINJIS_LINK = f"/#g/{code_of(DAILY, best_moves(DAILY))}?by=Minji"
 CHAT = "\n".join(
@@ -263,15 +264,16 @@ class Journey:
         self.player.visit("/#")
 
     def play_single_holes(self):
-        self.player.press(self.words("rule.wrap"), role="radio")
+        """The first is the round's first too, so the caddie works it out once."""
+        deal = round_deals(ROUND.round)[0]
         self.press("mode.single")
         self.look("dialog.single")
         self.press("action.start")
         expect(self.page.locator(".complaint")).to_contain_text("2147483647")
-        self.page.get_by_role("textbox").fill(" #７ ")
+        self.page.get_by_role("textbox").fill(f" #{deal} ")
         self.press("action.start")
         game = self.player.settled().game()
-        assert (game.state.course.deal, game.state.course.rule) == (7, "wrap")
+        assert game.state.course == Course.of_deal(deal)
         self.player.keys("d")
         self.press("action.undo")
         self.press("first-go.go-on.undo")
@@ -298,11 +300,13 @@ class Journey:
         self.press("action.back")
         self.menu("action.home")
 
+        self.player.press(self.words("rule.wrap"), role="radio")
         self.press("mode.single")
         deals = self.page.locator(".single :is(.row, .difficulties button)")
         for index in range(deals.count()):
             self.player.hit(deals.nth(index))
-            self.player.settled().keys("d")
+            assert self.player.settled().game().state.course.rule == "wrap"
+            self.player.keys("d")
             self.press("action.back")
             self.press("mode.single")
         self.close("single")
@@ -313,7 +317,7 @@ class Journey:
         self.player.visit(f"/#g/{share_code(eight_under().state)}?by=Minji")
         self.look(".offer .scorecard")
         self.press("action.play-same-round")
-        game = game_of(Course.of_round(2))
+        game = game_of(ROUND)
         self.player.sees(game)
         self.player.rush(moves := moves_to_finish(game))
         play_moves(game, moves)

@@ -26,14 +26,14 @@ class Question(Struct, frozen=True):
         return reduce(Hole.after, self.moves, Hole.opening(None, self.board, self.rule))
 
 
-# The deals that `prepare` has worked on, the latest last. Only that one keeps its large tables.
-_prepared: dict[tuple[Rule, Board], Reviewer] = {}
+# The latest deals, the newest last. Their notes serve a retry or a friend's replay too.
+_reviewers: dict[tuple[Rule, Board], Reviewer] = {}
 _DEALS_KEPT = 18
 
 
 def consult(question: Question, progress: Progress | None = None) -> CaddieReview:
     """Takes a second or two, unless it was prepared. Raises `IllegalMove` for moves that are."""
-    return _review(question, progress, keep=(question.rule, question.board) in _prepared)
+    return _review(question, progress, in_play=False)
 
 
 def prepare(question: Question, progress: Progress | None = None) -> None:
@@ -41,21 +41,21 @@ def prepare(question: Question, progress: Progress | None = None) -> None:
 
     Call it after each draw. The first call takes about as long as a review, and the rest far less.
     """
-    _review(question, progress, keep=True)
+    _review(question, progress, in_play=True)
 
 
-def _review(question: Question, progress: Progress | None, keep: bool) -> CaddieReview:
+def _review(question: Question, progress: Progress | None, in_play: bool) -> CaddieReview:
+    """Only a hole in play keeps its large tables."""
     hole, deal = question.hole, (question.rule, question.board)
     # It is taken out while at work, so that no two threads share one.
-    reviewer = _prepared.pop(deal, None) or Reviewer(hole.positions[0])
-    for other in list(_prepared.values()):
+    reviewer = _reviewers.pop(deal, None) or Reviewer(hole.positions[0])
+    for other in list(_reviewers.values()):
         other.rest()
     try:
         return reviewer.review(hole, progress or no_progress)
     finally:
-        if hole.finished:
+        if hole.finished or not in_play:
             reviewer.rest()
-        if keep:
-            _prepared[deal] = reviewer
-            for oldest in list(_prepared)[:-_DEALS_KEPT]:
-                _prepared.pop(oldest, None)
+        _reviewers[deal] = reviewer
+        for oldest in list(_reviewers)[:-_DEALS_KEPT]:
+            _reviewers.pop(oldest, None)

@@ -16,6 +16,7 @@ from support.servers import free_port
 from support.static_site import built_site  # noqa: F401
 
 SLOW_FIXTURES = {"broker", "chromium", "display", "firefox", "server"}
+LONGEST = {"end_to_end", "site"}
 
 settings.register_profile(
     "seeded",
@@ -45,7 +46,7 @@ def pytest_collection_modifyitems(items):
         if item.get_closest_marker("posix") and os.name == "nt":
             item.add_marker(pytest.mark.skip(reason="not on Windows"))
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
-    items.sort(key=lambda item: ("end_to_end" not in item.path.parts, item.path not in slow_files))
+    items.sort(key=lambda it: (it.path.parent.name not in LONGEST, it.path not in slow_files))
 
 
 @pytest.fixture(autouse=True)

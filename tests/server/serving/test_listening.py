@@ -1,4 +1,4 @@
-"""Windows's ways, as far as Linux can stand in for them. `nox -s wine` has the real loop."""
+"""The port, and Windows's ways as far as Linux can act them. `nox -s wine` has the real loop."""
 
 import asyncio
 import socket
@@ -30,9 +30,18 @@ def test_a_connection_reset_during_accept_does_not_end_the_listening():
 def test_two_servers_never_share_a_port_even_where_the_system_would_let_them(
     monkeypatch, first, second
 ):
-    with listen(first, 0) as one:
+    with listen(first, 0) as one, socket.socket() as allowed:
         monkeypatch.setattr(sys, "platform", "darwin")
-        monkeypatch.setattr(socket, "create_server", lambda address: "allowed")
+        monkeypatch.setattr(socket, "create_server", lambda address, **_: allowed)
         with pytest.raises(GolfError, match="cannot listen"):
             listen(second, one.getsockname()[1])
-        assert listen(second, 0) == "allowed"
+        assert listen(second, 0) is allowed
+
+
+def test_a_connection_sends_each_small_frame_at_once():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

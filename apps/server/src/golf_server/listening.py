@@ -31,13 +31,15 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         if sys.platform != "linux":
             _refuse_overlap(host, port)
-        if ":" in host:
-            both = host == "::" and socket.has_dualstack_ipv6()
-            return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)
-        return socket.create_server((host, port))
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError, UnicodeError) as error:
         detail = detail_of(error).partition(" (while")[0]
         raise GolfError(ListenTrouble.CANNOT_LISTEN, host=host, port=port, detail=detail) from None
+    # asyncio sets this only on its own sockets. Without it, a reply's second frame waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _refuse_overlap(host: str, port: int) -> None:

@@ -2,12 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from golf_core import Hole, Illegal, IllegalMove, Move, Position
 from golf_solver.solutions import solve
+
+_LONGEST_HOLE = 35 + 16  # plays and draws
 
 
 class Hint(Struct, frozen=True):
@@ -41,12 +44,19 @@ def hint_for(hole: Hole) -> Hint:
 
 def way_back(positions: Sequence[Position]) -> int:
     """The last position cannot be cleared. How many moves ago could one? 0 if none ever could."""
-    if len(positions) == 1 or not solve(positions[0]).clearable:
-        return 0
-    # Once a clear is lost it stays lost, so a few solves find the move that lost it.
     last = len(positions) - 1
-    lost = bisect_left(positions, True, 1, last, key=lambda at: not solve(at).clearable)
+    if last == 0 or _is_lost(positions[0]):
+        return 0
+    # Once a clear is lost it stays lost, so a few solves find the move that lost it. Searching a
+    # whole hole's length makes each later hint ask about the same positions.
+    moves = range(_LONGEST_HOLE)
+    lost = bisect_left(moves, True, 1, key=lambda at: at >= last or _is_lost(positions[at]))
     return len(positions) - lost
+
+
+@lru_cache(maxsize=2048)
+def _is_lost(position: Position) -> bool:
+    return not solve(position).clearable
 
 
 def both_hints(position: Position) -> tuple[Hint, Hint]:

@@ -116,6 +116,7 @@ class Journey:
         self.player.moves(MY_MOVES[0])
         left = self.words("rival.at-draw", name="Minji", count=35)
         expect(self.page.locator(".rival")).to_contain_text(left)
+        expect(self.page.locator(".rival-line")).to_have_text(left)
         self.look(".rival")
         for button in ("action.hint", "action.undo"):
             self.press(button)

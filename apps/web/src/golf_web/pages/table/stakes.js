@@ -48,7 +48,7 @@ function warning(press) {
 
 /**
  * The score to beat stands with the notices, so that it neither covers a card nor moves one.
- * Where the table has no room for it, `line` takes the place of the bar's title.
+ * Where the table has no room for it, `line` has its latest words in place of the bar's title.
  * @param {AbortSignal} signal
  */
 export function createRival(signal) {
@@ -58,13 +58,15 @@ export function createRival(signal) {
   });
   const element = el("div", { class: "toast rival" }, words, hide);
   const line = el("p", { class: "rival-line" });
+  let shown = "";
   signal.addEventListener("abort", () => showNotice(element, false));
 
   /** @param {Stakes["rival"]} rival */
   function show(rival) {
     const text = rival && setting("show_rival") ? dotted(rival.to_beat, rival.at_draw) : "";
-    if (text === line.textContent) return;
-    line.textContent = text;
+    if (text === shown) return;
+    shown = text;
+    line.textContent = rival?.at_draw || text;
     fill(words, el("b", {}, rival?.to_beat), el("span", {}, rival?.at_draw));
     showNotice(element, text !== "");
     placeNotices();

@@ -46,8 +46,7 @@ PYODIDE = Pin(
 MSGSPEC = Pin(
     "msgspec", "0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
 )
-# NumPy has no release for this ABI yet, and it deletes old candidates: take 2.6.0 once it is out.
-NUMPY = Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8")
+NUMPY = Pin("numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc")
 CHARSETS = Pin(
     "charset-normalizer",
     "3.5.3",

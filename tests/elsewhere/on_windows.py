@@ -19,16 +19,15 @@ from support.spectators import carries_on
 class WindowsPlayer(Player):
     """A real window and the real clipboard. Keys and clicks are handed to pyglet."""
 
-    def _open(self, language, calendar):
+    def _open(self, services, language, calendar):
         import pyglet
 
-        from golf_cli.desktop import SERVICES
         from golf_desktop.window import Window
 
         self._loop = pyglet.app.platform_event_loop
         pyglet.window.Window._enable_event_queue = False
         timeless = type("Timeless", (Window,), {"time": 0.0, "now": lambda window: window.time})
-        return timeless(SERVICES, language, calendar)
+        return timeless(services, language, calendar)
 
     def pump(self):
         self._loop.step(0)

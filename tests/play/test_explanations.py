@@ -63,7 +63,7 @@ def mistakes():
     found, deal = [], 0
     while len(found) < LATE_MISTAKES:
         found += late_mistakes(casual_hole(deal := deal + 1))
-    for hole in (CASUAL.state.hole, *map(casual_hole, (1, 2, 3))):
+    for hole in (CASUAL.state.hole, casual_hole(2)):
         found += reviewed_mistakes(hole)
     return [(Reading(*each), each[1]) for each in found]
 

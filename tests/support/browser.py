@@ -128,7 +128,8 @@ def assert_accessible(page):
     from axe_playwright_python.sync_playwright import Axe  # It cannot be imported under cp949.
 
     settle(page)
-    results = Axe().run(page, context={"exclude": [".art"]})
+    axe = Axe("") if page.evaluate("'axe' in window") else Axe()  # Its script is slow to load.
+    results = axe.run(page, context={"exclude": [".art"]})
     assert results.violations_count == 0, results.generate_report()
     assert_usable(page)
 

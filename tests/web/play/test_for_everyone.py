@@ -44,6 +44,8 @@ def test_a_hole_can_be_finished_by_spoken_names_alone(new_player):
         target = playable.first if playable.count() else page.get_by_role("button", name="Stock")
         name = target.get_attribute("aria-label")
         left = re.match(r"Stock: (\d+)", name)
+        if left and left[1] == "0":
+            break  # The hole is over, and its result is on the way.
         # A screen reader's press is a click with no pointer behind it.
         target.dispatch_event("click")
         said = f". {int(left[1]) - 1} left in the stock" if left else f"Played {name.split(',')[0]}"

@@ -6,6 +6,8 @@
   const sheetOf = (part) =>
     part.closest("dialog")?.className.match(/^sheet (?:of-blocks )?([\w-]+)/)[1] ?? "screen";
 
+  const labelOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
+
   /** Buttons of one kind share a name, such as the days of a month or the rows of a list. */
   const nameOf = (control) => {
     // These two stay on top, whichever sheet is open.
@@ -20,8 +22,7 @@
     if (control.matches(".waste")) return "the waste";
     if (control.matches("[data-stock]")) return "the stock";
     if (control.matches("[type=radio]")) return `${sheet} ${control.name}`;
-    const label = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
-    return `${sheet} ${label.replace(/[\d.]+/g, "")}`;
+    return `${sheet} ${labelOf(control).replace(/[\d.]+/g, "")}`;
   };
 
   const isOnOffer = (control) =>
@@ -35,7 +36,7 @@
     globalThis.noteButtons(
       sheetOf(top),
       [...top.querySelectorAll(CONTROLS)].filter(isOnOffer).map(nameOf),
-      pressed ? nameOf(pressed) : null,
+      pressed ? [nameOf(pressed), labelOf(pressed)] : null,
     );
   };
 

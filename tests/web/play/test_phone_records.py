@@ -71,11 +71,3 @@ def test_results_go_from_a_chat_app_to_safari_and_on_to_the_home_screen(new_play
     home.press("Paste")
     home.press("same deal")
     home.sees(game_of(7))
-
-
-def test_an_app_with_no_way_out_gives_a_link_to_copy(new_player, server):
-    player = new_player(user_agent=f"{IPHONE} Instagram 300.0", **CLIPBOARD).visit()
-    player.press("Settings")
-    player.press("Move to your browser")
-    player.press("Copy the link")
-    assert copied(player).startswith(f"{server.url}/#records=")

@@ -1,7 +1,8 @@
 """One journey through the whole game, on the built site and on a server's socket.
 
-It fails if a sheet is never opened, or if a button that was on offer is never pressed. What the
-sheets say is tested in tests/play.
+It fails if a sheet in the source is never opened, or if a button that is in the source or was on
+offer is never pressed. What the sheets say is tested in tests/play. The button that follows a
+failed download of the engine is pressed in test_before_the_engine.py.
 """
 
 import re
@@ -11,9 +12,11 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+import golf_play
 from golf_core import Course, play_moves, read_code, read_replay, round_deals, share_code
+from golf_play.commands import Begin, ExportRecords, Keep
 from golf_play.puzzles import numbered_puzzle
-from golf_solver import daily_course
+from golf_solver import daily_course, review
 from golf_text import Words
 from golf_web.site import write_site
 from support.browser import assert_accessible
@@ -26,7 +29,7 @@ from support.static_site import SUB_PATH, FaultyHost
 
 TODAY = date(2026, 12, 25)
 DAILY, YESTERDAYS, LAST_WEEKS = (daily_course(TODAY - timedelta(back)) for back in (0, 1, 8))
-ROUND = Course.of_round(2)
+ROUND, LONG_AGO = Course.of_round(2), Course.of_round(7)
 MY_MOVES = first_legal_moves(DAILY)
 MINJIS_LINK = f"/#g/{code_of(DAILY, best_moves(DAILY))}?by=Minji"
 CHAT = "\n".join(
@@ -41,13 +44,40 @@ CHAT = "\n".join(
 )
 # Width, height and font: a small phone, one on its side, one zoomed in, and one with large text.
 SCREENS = [(375, 553, 16), (844, 340, 16), (240, 427, 16), (360, 640, 24)]
-# Only an iPhone or a chat app's browser is offered "moving": see test_phone_records.py. "reading"
-# has no button, and "scorecard" is the window's.
-ELSEWHERE = ["moving", "reading", "scorecard"]
+# "reading" has no button, and "scorecard" is the window's.
+ELSEWHERE = ["reading", "scorecard"]
+# Meanwhile the caddie is asked about a hole that the game does not have, and refuses.
+GARBLE_QUESTIONS = """() => {
+    const { stringify } = JSON;
+    const garbled = (request) => ({ ...request, ask: { ...request.ask, hole: 99 } });
+    JSON.stringify = (it) => stringify(it?.ask?.type === "caddie-view" ? garbled(it) : it);
+    window.stopGarbling = () => void (JSON.stringify = stringify);
+}"""
+ACT_AS = """(traits) => Object.entries(traits).forEach(([name, value]) =>
+    Object.defineProperty(navigator, name, { value, configurable: true }))"""
+# As in Safari, which lends its share sheet only straight from a tap, every other try fails.
+FICKLE_SHARE_SHEET = """() => {
+    let tries = 0;
+    navigator.share = async ({ text }) => {
+        if (tries++ % 2 === 0) throw new DOMException("", "NotAllowedError");
+        window.sent = text;
+    };
+}"""
 # One may or may not be left from an earlier step, by the machine's speed, and it floats over cards.
 SHOW_PASSING_NOTICES = """(display) => document.querySelectorAll(".toast").forEach((notice) => {
     if (/^toast\\s*(tight)?$/.test(notice.className.trim())) notice.style.display = display;
 })"""
+
+
+def long_history():
+    """Another device's records: a whole round, and more games, boards and friends than a page holds."""
+    player = golf_play.Player()
+    for course in (*map(Course.of_deal, range(100, 120)), LONG_AGO):
+        finish(player.do(Begin(course)))
+    theirs = [*map(game_of, range(200, 220)), *(game_of(220, "du" * n) for n in range(55))]
+    codes = (share_code(finish(game).state) for game in theirs)
+    player.do(Keep("\n".join(f"[F{n}] [3:05 PM] {code}" for n, code in enumerate(codes)).encode()))
+    return player.do(ExportRecords()).text.encode()
 
 
 @pytest.fixture(params=["static", "socket"])
@@ -79,11 +109,15 @@ def test_every_screen_and_every_button(journey):
     journey.review_and_try_again()
     journey.play_single_holes()
     journey.play_a_round()
+    journey.follow_a_hint_back()
     journey.go_live()
     journey.sit_at_the_range()
     journey.look_through_the_records()
+    journey.move_between_a_phones_browsers()
+    journey.bring_a_long_history()
     journey.change_the_settings()
-    assert (journey.tally.unseen(), journey.tally.unpressed()) == (ELSEWHERE, [])
+    tally = journey.tally
+    assert (tally.unseen(), tally.unpressed(), tally.unmet()) == (ELSEWHERE, [], [])
 
 
 class Journey:
@@ -222,7 +256,11 @@ class Journey:
         self.press("more.to-table")
         self.player.sees(game_of(DAILY, MY_MOVES))
 
+        self.page.evaluate(GARBLE_QUESTIONS)
         self.press("action.review", within="result")
+        expect(self.page.locator(".pondering")).to_have_text(self.words("caddie.failed"))
+        self.page.evaluate("stopGarbling()")
+        self.press("study.ask-again")
         self.look(".plot .sign")
         for key in ("step-forward", "step-back", "play", "pause", "speed"):
             self.press(f"action.{key}")
@@ -242,6 +280,13 @@ class Journey:
         self.press("action.try-from-here")
         self.player.settled().press(self.words("study.back"))
         self.page.wait_for_selector(".plot .sign")
+        self.player.keys(["End", "ArrowLeft"])
+        self.press("action.try-from-here")
+        for way_on in ("report.try-again", "study.back"):
+            self.player.sees(game_of(DAILY, MY_MOVES[:-1]))
+            self.player.keys(MY_MOVES[-1])
+            self.press(way_on, within="result")
+        self.page.wait_for_selector(".plot .sign")
         self.press("action.back")
 
         self.press("more.title", within="result")
@@ -253,6 +298,10 @@ class Journey:
         assert page.suggested_filename == f"golf-daily-{TODAY}.html"
         self.press("more.undo")
         self.player.sees(game_of(DAILY, MY_MOVES[:-1]))
+        self.player.visit(f"/#g/{code_of(DAILY, '')}")
+        self.press("inbox.my-result", within="offer")
+        self.press("more.title", within="result")
+        self.press("report.go-on-trying", within="more")
         self.press("action.redo")
         self.press("more.title", within="result")
         self.press("report.try-again")
@@ -283,6 +332,9 @@ class Journey:
         self.player.rush(moves_to_finish(game))
         self.press("more.title", within="result")
         self.press("report.play-again")
+        self.player.sees(game)
+        self.player.visit(f"/#g/{share_code(game.state)}")
+        self.press("report.play-again", within="offer")
         self.player.sees(game)
         self.player.rush(moves_to_finish(game))
         self.press("report.next-single", within="result")
@@ -361,6 +413,17 @@ class Journey:
         self.player.visit("/#").press(self.words("action.continue"))
         self.player.sees(game)
 
+    def follow_a_hint_back(self):
+        self.menu("action.home")
+        self.player.visit(f"/#g/{code_of(2, '')}")
+        self.press("action.play-same", within="offer")
+        self.player.sees(game_of(2))
+        self.player.rush("d" * 12)
+        self.press("action.hint")
+        kept = review(game_of(2, "d" * 12).state.hole).lost_clear_at - 1
+        self.press("hint.go-back", count=12 - kept)
+        self.player.sees(game_of(2, "d" * kept))
+
     def go_live(self):
         self.menu("live.go")
         self.press("live.go", within="live")
@@ -392,7 +455,13 @@ class Journey:
             answer = numbered_puzzle(int(re.search(r"/puzzle/(\d+)", self.page.url)[1])).answers[0]
             self.player.moves(answer)
             self.press("range.next" if place < 5 else "range.finish")
-        self.press("action.home", within="range")
+        self.sees("range")
+        how_it_went = self.page.url
+        self.press("action.home")
+        self.page.goto(how_it_went)
+        self.press("range.more")
+        self.page.wait_for_selector(".puzzle-panel")
+        self.player.visit("/#")
 
         self.press("help.title")
         self.press("range.try.ranks")
@@ -439,6 +508,51 @@ class Journey:
         self.press("transfer.import", within="import")
         self.close("records")
 
+    def move_between_a_phones_browsers(self):
+        self.page.evaluate(FICKLE_SHARE_SHEET)
+        self.page.evaluate(ACT_AS, {"userAgent": "iPhone KAKAOTALK 10.8.0"})
+        self.player.visit(f"/#g/{share_code(finish(game_of(DAILY, 'dd')).state)}?by=Sun")
+        self.close("offer")
+        self.tap(".daily")
+        self.tap(".result .rows button")
+        self.close("leaderboard")
+        self.press("action.share", within="result")
+        self.press("web.file.send", within="share")
+        assert "하늘" in self.page.wait_for_function("window.sent").json_value()
+        self.close("share")
+        self.press("more.title", within="result")
+        self.press("more.to-table")
+        self.press("more.title", within="result")
+        self.press("action.save-replay")
+        for _ in range(2):
+            self.press("web.file.send", within="file")
+        self.close("file")
+        self.press("more.undo")
+        self.press("action.redo")
+        self.close("result")
+        self.press("phone.leave.offer")
+        self.look(".moving a")
+        self.player.press(self.words("phone.leave.open"), role="link")
+        self.close("moving")
+        self.menu("action.home")
+
+        self.open_moving({"userAgent": "iPhone Instagram 300.0"}, "phone.leave.title")
+        link = self.copy("moving", "phone.copy-link")
+        assert link.startswith(f"{self.player.server.url}/#records=")
+        self.close("settings")
+        self.open_moving({"userAgent": "iPhone", "standalone": False}, "phone.take.title")
+        self.copy("moving", "phone.copy-records")
+        self.close("settings")
+        self.open_moving({"standalone": True}, "phone.bring.title")
+        self.look("dialog.moving")
+        self.press("phone.bring.later")
+        self.press("phone.bring.title", within="settings")
+        self.press("phone.bring.paste")
+        self.press("transfer.import", within="import")
+        self.sees("records")
+        self.page.evaluate(ACT_AS, {"standalone": None})
+        self.player.visit("/#")
+
     def change_the_settings(self):
         self.press("help.title")
         with self.page.expect_popup() as popup:
@@ -455,6 +569,27 @@ class Journey:
         self.page.reload()
         other = Words("en" if self.is_site else "ko")
         expect(self.page.locator("html.four-colour h1")).to_have_text(other("game.title"))
+
+    def bring_a_long_history(self):
+        """It comes late, since the caddie then has many holes to rate."""
+        self.press("records.title")
+        self.player.upload(self.words("transfer.import"), long_history())
+        self.player.is_told("21")
+        self.close("records")
+        self.player.press(re.compile(f"^{self.words('friends.title')}$"))
+        self.turn_the_page("friends")
+        self.press("course.deal", number=220)
+        self.turn_the_page("leaderboard")
+        self.player.visit("/#").press(self.words("records.title"))
+        self.press("records.past-games", within="records")
+        self.turn_the_page("records")
+        self.player.press(re.compile(self.words.course(LONG_AGO)))
+        self.press("action.review", within="result")
+        self.page.get_by_role("combobox").select_option("3")
+        self.press("action.back")
+        self.press("report.next-round", within="result")
+        assert self.player.settled().game().state.course.round
+        self.menu("action.home")
 
     def press(self, key, within=None, **blanks):
         """The first button on top whose name begins with these words."""
@@ -480,8 +615,18 @@ class Journey:
         expect(self.page.locator("h1")).to_contain_text(self.words("score.first-go"))
         return self
 
-    def copy(self, sheet="share"):
-        self.press("action.copy", within=sheet)
+    def open_moving(self, browser, key):
+        self.page.evaluate(ACT_AS, browser)
+        self.press("settings.title")
+        self.press(key, within="settings")
+
+    def turn_the_page(self, sheet):
+        self.press("more.later", within=sheet)
+        self.press("more.earlier")
+        expect(self.player.control(self.words("more.earlier"))).to_have_count(0)
+
+    def copy(self, sheet="share", key="action.copy"):
+        self.press(key, within=sheet)
         self.close(sheet)
         return self.page.evaluate("navigator.clipboard.readText()")
 

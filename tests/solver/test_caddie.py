@@ -4,6 +4,7 @@ from functools import cache, reduce
 from random import Random
 from statistics import fmean
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,6 +12,8 @@ from msgspec.structs import replace
 
 from golf_core import DECK, Board, Course, Game, IllegalMove, Move, Position, Rule, rank_of
 from golf_solver import Sight, advise, caddie_review, exact_memory, outlooks
+from golf_solver.caddie.rows import Rows
+from golf_solver.caddie.runs import Runs
 from support.games import finish, game_of, position_of
 from support.plain_caddie import PlainCaddie, going, holds, stock_of
 from support.reference import rows
@@ -96,6 +99,15 @@ def test_each_cards_chance_agrees_with_a_plain_recursion(position):
         for card, left in outlook.left.items():
             least, most = plain.bounds(table, stock, going(card)) if holds(table, card) else (1, 1)
             assert least - 1e-5 <= 1 - left <= most + 1e-5
+
+
+@given(small_position(), st.integers(0, 1000))
+def test_rows_give_the_same_best_runs_and_order_as_single_shapes(position, seed):
+    runs, wide = Runs(Sight.of(position)), Rows(Sight.of(position))
+    order = wide.emptiest_first
+    assert np.array_equal(wide.heights(order), runs.heights(np.arange(runs.size)))
+    draws = np.random.default_rng(seed).integers(2**31, size=(runs.size, 1), dtype=np.uint32)
+    assert np.array_equal(wide.best(draws)[:, order], runs.best(draws[order]))
 
 
 def test_the_end_of_every_reference_game_is_exact_and_its_cards_add_up():

@@ -13,12 +13,14 @@ import numpy as np
 
 from golf_core import Move
 from golf_solver.caddie.future import Changes, Future
-from golf_solver.caddie.runs import Indices, Runs, Values, value_of
+from golf_solver.caddie.rows import Rows
+from golf_solver.caddie.runs import Indices, Values, value_of, with_no_stock
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.turns import Ending, Turns
 from golf_solver.caddie.work import Progress
 
 # A value's low bits hold the shape in which its run ends, so the least value brings that along.
+# They count from the emptiest shape, so that of equally good runs the longest wins.
 _SHAPE_BITS = np.uint32(19)
 _SHAPE = (1 << 19) - 1
 # The way of playing changes less and less as draws are added, and each one kept takes 11 MB.
@@ -35,9 +37,9 @@ _COUNTING_GAINS, _FROM_CARDS, _LOSS_LEFT = 0.048, 12, 0.88
 class Estimate:
     """Answers for `sight`, and for the rest of its turn."""
 
-    def __init__(self, sight: Sight, progress: Progress, earlier: Runs | None = None) -> None:
+    def __init__(self, sight: Sight, progress: Progress, earlier: Rows | None = None) -> None:
         """The runs of an `earlier` estimate save time if the columns have changed little."""
-        self.runs = earlier if earlier and _is_reusable(earlier, sight) else Runs(sight)
+        self.runs = earlier if earlier and _is_reusable(earlier, sight) else Rows(sight)
         self._stock, self._size = sight.stock, sum(sight.stock)
         counts = {rank: count for rank, count in enumerate(sight.stock) if count}
         self._turns, self._ends = _solve_simpler_game(self.runs, counts, progress)
@@ -92,27 +94,28 @@ class Estimate:
         shapes = [np.full(self._drawn.shape[1], shape, np.intp)]
         for left, drawn in zip(reversed(range(self._size)), self._drawn, strict=True):
             ends = self._ends[min((k for k in self._ends if k >= left), default=_DRAWS_KEPT[-1])]
-            shapes.append((ends.take(drawn + shapes[-1]) & _SHAPE).astype(np.intp))
+            shapes.append(self.runs.emptiest_first.take(ends.take(drawn + shapes[-1]) & _SHAPE))
         return shapes
 
 
-def _is_reusable(runs: Runs, sight: Sight) -> bool:
+def _is_reusable(runs: Rows, sight: Sight) -> bool:
     return runs.sight.has_columns_for(sight) and sight.shapes > _WORTH_REUSING * runs.size
 
 
 def _solve_simpler_game(
-    runs: Runs, counts: dict[int, int], progress: Progress
+    runs: Rows, counts: dict[int, int], progress: Progress
 ) -> tuple[Turns, dict[int, Values]]:
     """Its turns with the most draws left, and by draws left, `[rank drawn, shape]`'s best end."""
     size, most = sum(counts.values()), _DRAWS_KEPT[-1]
-    shapes = np.arange(runs.size, dtype=np.uint32)
-    turns, ends = Turns(runs, runs.with_no_stock() | shapes), {}
+    places = np.empty(runs.size, np.uint32)
+    places[runs.emptiest_first] = np.arange(runs.size)
+    turns, ends = Turns(runs, with_no_stock(runs.cards_left) | places), {}
     for left in range(most + 1):
         if left:
             total = np.full(runs.size, size // 2, np.uint32)
             for rank, count in counts.items():
                 total += (turns.best[rank] >> _SHAPE_BITS) * np.uint32(count)
-            draws = total // np.uint32(size) << _SHAPE_BITS | shapes
+            draws = total // np.uint32(size) << _SHAPE_BITS | places
             draws[0] = value_of(-left)
             turns = Turns(runs, draws)
         if left in _DRAWS_KEPT:

@@ -12,7 +12,7 @@ from golf_core import RANKS, Move
 from golf_solver.caddie.following import Layer, follow, stock_code
 from golf_solver.caddie.future import Future
 from golf_solver.caddie.reach import fewest_draws
-from golf_solver.caddie.runs import Indices, Runs, Values, strokes_of, value_of
+from golf_solver.caddie.runs import Indices, Runs, Values, strokes_of, value_of, with_no_stock
 from golf_solver.caddie.sight import Sight
 from golf_solver.caddie.stocks import Stock, one_draw_earlier, smallest_first
 from golf_solver.caddie.turns import Turns
@@ -123,8 +123,9 @@ def _draws_by_stock(
         while batch := list(islice(stocks, 4 * max(1, _SHAPES_A_BATCH // 4 // runs.size))):
             draws = np.empty((runs.size, len(batch)), np.uint32)
             for case, stock in enumerate(batch):
-                mean = sums.pop(stock) // size << _HEADROOM if size else runs.with_no_stock()
-                draws[:, case] = mean
+                draws[:, case] = (
+                    sums.pop(stock) // size << _HEADROOM if size else with_no_stock(runs.cards_left)
+                )
             draws[0] = value_of(-size)
             best = runs.best(draws)
             for case, stock in enumerate(batch):

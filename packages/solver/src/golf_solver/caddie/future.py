@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solver.caddie.rows import Rows
 from golf_solver.caddie.runs import Indices, Runs
 from golf_solver.caddie.sight import Place
 
@@ -35,7 +36,9 @@ class Changes(NamedTuple):
 
 
 class Future:
-    def __init__(self, runs: Runs, shape: int, draws: Sequence[Changes], orders: int) -> None:
+    def __init__(
+        self, runs: Runs | Rows, shape: int, draws: Sequence[Changes], orders: int
+    ) -> None:
         """`draws` has one for each card of the stock, and leaves out what is already cleared."""
         start = np.array([shape])
         self._runs, self._orders = runs, orders

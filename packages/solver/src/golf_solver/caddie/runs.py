@@ -31,6 +31,11 @@ def strokes_of(value: int) -> float:
     return value / STROKE + _FEWEST
 
 
+def with_no_stock(cards_left: NDArray[np.uint8]) -> Values:
+    """What stopping is worth in each shape once nothing can be drawn."""
+    return cards_left.astype(np.uint32) * np.uint32(STROKE) + np.uint32(value_of(0))
+
+
 class _Level(NamedTuple):
     """The shapes with one number of cards, and the plays from them into the level below."""
 
@@ -81,13 +86,10 @@ class Runs:
         after = self._numbers[self.codes[shapes[at]] - np.array(self._strides)[columns]]
         return at, after, exposed[columns, at].astype(np.intp)
 
-    def with_no_stock(self) -> Values:
-        """What stopping is worth in each shape once nothing can be drawn."""
-        return self.cards_left.astype(np.uint32) * np.uint32(STROKE) + np.uint32(value_of(0))
-
-    def best(self, draws: Values) -> Values:
+    def best(self, draws: Values, column: str = "") -> Values:
         """From `draws[shape, case]`, the least that a run can reach: `[top, shape, case]`.
 
+        With a `column` of ranks, the cases are its heights, and runs take its cards too.
         The next call writes over the answer, since fresh memory costs as much as the work.
         """
         cases = draws.shape[1]
@@ -98,6 +100,8 @@ class Runs:
         cells[-1] = _NO_PLAY
         best = cells[:-1].reshape(_RANKS, self.size, cases)
         best[:, 0] = draws[0]
+        plays_aside = _plays_from(column, self.sight.rule)
+        _take_from_column(best[:, :1], plays_aside)
         # Seen as one item, a cell's cases are moved together, for little more than one costs.
         whole = np.dtype((np.void, cases * cells.itemsize))
         for shapes, plays, twins in self.levels:
@@ -113,6 +117,7 @@ class Runs:
             np.minimum(stop, by_rank[ranks], out=level[tops])
             for tops, ranks in other_fits:
                 np.minimum(level[tops], by_rank[ranks], out=level[tops])
+            _take_from_column(level, plays_aside)
         return best
 
     def _level(self, shapes: slice, exposed: NDArray[np.uint8]) -> _Level:
@@ -130,6 +135,22 @@ class Runs:
         plays = np.full((_RANKS + 1) * count, _RANKS * self.size, np.intp)
         plays[places[first]] = cells[first]
         return _Level(shapes, plays[: _RANKS * count], [(places[i], cells[i]) for i in later])
+
+
+def _plays_from(column: str, rule: Rule) -> list[tuple[int, int, int]]:
+    """From the most buried card up: its height, its rank, and each top that it goes on."""
+    return [
+        (height, RANKS.index(rank), RANKS.index(top))
+        for height, rank in enumerate(column, start=1)
+        for top in RANKS
+        if rank in rule.goes_on[top]
+    ]
+
+
+def _take_from_column(level: Values, plays: list[tuple[int, int, int]]) -> None:
+    for height, rank, top in plays:
+        cell = level[top, :, height]
+        np.minimum(cell, level[rank, :, height - 1], out=cell)
 
 
 def _exposed_ranks(sight: Sight, heights: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from golf_core import RANKS, Move
+from golf_solver.caddie.rows import Rows
 from golf_solver.caddie.runs import Runs, Values
 from golf_solver.caddie.sight import Heights, Sight
 
@@ -19,7 +20,7 @@ class Ending(NamedTuple):
 
 
 class Turns:
-    def __init__(self, runs: Runs, draws: Values) -> None:
+    def __init__(self, runs: Runs | Rows, draws: Values) -> None:
         """`draws` is what a draw is worth in each shape. This lasts until `runs` is next used."""
         self._runs, self._draws = runs, draws
         self.best = runs.best(draws[:, None])[:, :, 0]

@@ -109,9 +109,11 @@ def install_project(extra: str = "") -> None:
     say("Installing Python packages in .venv; this takes a minute, once.")
     stamp.unlink(missing_ok=True)
     make_environment()
+    options = ["-q", "--disable-pip-version-check", "-c", "constraints.txt"]
+    # The pinned pip takes half an old one's time over the rest, and `golf site` needs it too.
+    install([*find_pip(), "install", *options, "pip"])
     # Python compiles what it imports, which is a small part of what is installed.
-    options = ["-q", "--no-compile", "--disable-pip-version-check", "-c", "constraints.txt"]
-    pip = [*find_pip(), "install", *options]
+    pip = [PYTHON, "-m", "pip", "install", "--no-compile", *options]
     install([*pip, *requirements(extra)])
     install([*pip, "--no-deps", "arcade", "-e", "."])
     make_paths_relative()
@@ -141,8 +143,7 @@ def requirements(extra: str) -> list[str]:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"].get(extra, [])]
-    # `golf site` fetches the browser's packages with pip.
-    return [*(line for line in wanted if not line.startswith("arcade")), *ARCADE_NEEDS, "pip"]
+    return [*(line for line in wanted if not line.startswith("arcade")), *ARCADE_NEEDS]
 
 
 def install(command: list[str | Path]) -> None:

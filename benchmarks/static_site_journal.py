@@ -1,6 +1,7 @@
 """A three-year player and a tenth of one on the static site in Chromium, against a new player."""
 
 import argparse
+import sys
 import time
 from collections import defaultdict
 from contextlib import ExitStack
@@ -17,9 +18,10 @@ from static_site import browser_in, casual_hole, press, print_table
 from three_years import records_of
 from throttled_host import ThrottledHost
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support.static_site import SAVE_DATA
+
 SHARES = {"New": 0, "A tenth": 0.1, "Three years": 1}
-# The caddie's time is not the journal's, and its worker would take the other core.
-NO_CADDIE_AHEAD = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 # From the last move until the engine has judged it and the page has stored it; and then from the
 # result's request, which waits for a pause on the table, until its sheet has come.
 TIME_THE_FINISH = """() => {
@@ -89,7 +91,8 @@ def main():
         url, pages, files = f"{host.url}now/", {}, iter(options.records or ())
         for player, share in SHARES.items():
             browser = stack.enter_context(browser_in(playwright, folder / player))
-            browser.add_init_script(NO_CADDIE_AHEAD)
+            # The caddie's time is not the journal's, and its worker would take the other core.
+            browser.add_init_script(SAVE_DATA)
             page = pages[player] = browser.pages[0]
             page.goto(url)
             page.wait_for_function("() => localStorage['golf.start-page']")

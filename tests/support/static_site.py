@@ -11,6 +11,7 @@ import pytest
 from support.servers import Process
 
 SUB_PATH = "some games/골프"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 _QUOTED = "some%20games/%EA%B3%A8%ED%94%84"
 _IS_KEPT = """async () => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};

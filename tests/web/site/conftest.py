@@ -2,8 +2,7 @@ import pytest
 
 from support.browser import PHONE
 from support.player import Player
-
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+from support.static_site import SAVE_DATA
 
 
 @pytest.fixture

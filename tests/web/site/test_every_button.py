@@ -70,7 +70,7 @@ SHOW_PASSING_NOTICES = """(display) => document.querySelectorAll(".toast").forEa
 
 
 def long_history():
-    """Another device's records: a whole round, and more games, boards and friends than a page holds."""
+    """A records file with a whole round, and more games, boards and friends than a page holds."""
     player = golf_play.Player()
     for course in (*map(Course.of_deal, range(100, 120)), LONG_AGO):
         finish(player.do(Begin(course)))

@@ -41,6 +41,7 @@ def expect_the_samples_records(player):
     expect(player.page.locator("html.four-colour .daily")).to_contain_text("2-day streak")
     expect(player.page.get_by_role("radio", name="A·K wrap")).to_be_checked()
     player.press("Records")
+    expect(player.page.locator("dialog.records")).to_be_visible()
     player.press("Standard")
     expect(player.page.locator("dt:text('Holes finished') + dd")).to_have_text("3")
     expect(player.page.locator("dt:text('Fewest strokes') + dd")).to_have_text("4")

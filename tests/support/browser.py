@@ -26,6 +26,8 @@ _QUIET = [
     # With no graphics card, plain drawing costs a quarter less than an emulated one.
     "--disable-gpu",
     "--disable-software-rasterizer",
+    # An engine lives for seconds here, and optimising all of it was a third of its start.
+    "--js-flags=--no-wasm-inlining --wasm-tiering-budget=100000000",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 # With no room for tiles, Chromium lays out and hit-tests as ever, but colours in next to nothing.

@@ -68,7 +68,7 @@ def test_the_language_and_the_deck_are_switched_at_once_and_remembered(player):
 
 @pytest.mark.parametrize("moving", [True, False])
 def test_cards_fly_unless_the_system_asks_for_less_motion(new_player, moving):
-    player = new_player(moving=moving).visit().deal(1)
+    player = new_player(moving=moving).visit_deal(1)
     moved = player.page.evaluate(
         """() => {
             document.querySelector("[data-stock]").click();

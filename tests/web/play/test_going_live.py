@@ -29,7 +29,7 @@ def strip_of(player):
 
 def test_one_watch_link_follows_a_browser_player_through_everything(new_player, open_page):
     with Server() as server:
-        player = new_player(at=server, tolerate=LOST).visit().deal(1)
+        player = new_player(at=server, tolerate=LOST).visit_deal(1)
         player.moves("d")
         link = go_live(player, "<b>민지</b>")
         friend = open_page(link, tolerate=LOST, reduced_motion="reduce")

@@ -62,7 +62,7 @@ def test_a_press_that_changes_the_screen_never_lands_twice(new_player):
 
 
 def test_a_double_click_plays_one_card_and_two_taps_of_a_finger_play_two(new_player):
-    player = new_player({**MONITOR, "has_touch": True}).visit().deal(5)
+    player = new_player({**MONITOR, "has_touch": True}).visit_deal(5)
     page, spot = player.page, player.spots("7")["7"]
     chrome = page.context.new_cdp_session(page)
     for kind, at in (("Pressed", 0), ("Released", 0.06), ("Pressed", 0.2), ("Released", 0.26)):
@@ -101,7 +101,7 @@ def test_back_closes_a_sheet_and_only_then_leaves(player):
 
 
 def test_space_draws_once_play_goes_on_after_a_button(new_player):
-    player = new_player(MONITOR).unwarned().visit().deal(1)
+    player = new_player(MONITOR).unwarned().visit_deal(1)
     player.keys("d")
     player.press("Undo")
     player.keys("dd")

@@ -38,7 +38,7 @@ def link(server):
 
 def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player):
     with Server() as server:
-        player = new_player(at=server, tolerate=LOST).visit().deal(1)
+        player = new_player(at=server, tolerate=LOST).visit_deal(1)
         player.moves(BEFORE_RUN)
         player.page.reload()
         player.sees(game_of(1, BEFORE_RUN))
@@ -50,7 +50,7 @@ def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player):
         player.sees(game_of(1, BEFORE_RUN + RUN))
         expect(player.page.locator(".toast.offline")).to_have_count(0)
         rest = moves_to_finish(game_of(1, BEFORE_RUN + RUN))
-        player.moves(rest)
+        player.rush(rest)
         player.result()
         server.restart()
         player.page.reload()
@@ -60,7 +60,7 @@ def test_a_reload_and_a_killed_server_in_mid_hole_lose_nothing(new_player):
 
 
 def test_a_page_that_is_killed_loses_no_move_that_was_on_show(new_player, link):
-    player = new_player(MONITOR, at=link).visit().deal(1)
+    player = new_player(MONITOR, at=link).visit_deal(1)
     context, address = player.page.context, player.page.url
     link.go_dead()
     player.keys(LINE[:8])
@@ -73,7 +73,7 @@ def test_a_page_that_is_killed_loses_no_move_that_was_on_show(new_player, link):
 
 
 def test_cards_move_on_the_tap_before_the_server_has_answered(new_player, link):
-    player = new_player(at=link, moving=True).visit().deal(1)
+    player = new_player(at=link, moving=True).visit_deal(1)
     game = game_of(1)
     link.answering.clear()
     for move in BEFORE_RUN + RUN:
@@ -86,7 +86,7 @@ def test_cards_move_on_the_tap_before_the_server_has_answered(new_player, link):
 
 
 def test_with_200_ms_of_delay_fast_taps_are_applied_in_order_each_once(new_player, link):
-    player = new_player(at=link).visit().deal(1)
+    player = new_player(at=link).visit_deal(1)
     player.moves(LINE)
     player.result()
     player.sees(game_of(1, LINE))
@@ -94,7 +94,7 @@ def test_with_200_ms_of_delay_fast_taps_are_applied_in_order_each_once(new_playe
 
 
 def test_presses_that_are_refused_do_not_cost_those_behind_them(new_player, link):
-    player = new_player(MONITOR, at=link).unwarned().visit().deal(1)
+    player = new_player(MONITOR, at=link).unwarned().visit_deal(1)
     link.answering.clear()
     player.keys("dzzzdd")
     link.answering.set()
@@ -103,7 +103,7 @@ def test_presses_that_are_refused_do_not_cost_those_behind_them(new_player, link
 
 
 def test_a_reload_with_moves_unanswered_applies_them_once(new_player, link):
-    player = new_player(at=link).visit().deal(1)
+    player = new_player(at=link).visit_deal(1)
     link.go_dead()
     player.moves(LINE[:8])
     player.page.reload()
@@ -112,14 +112,14 @@ def test_a_reload_with_moves_unanswered_applies_them_once(new_player, link):
 
 
 def test_a_socket_that_died_while_the_screen_was_locked_is_replaced(new_player, link):
-    player = new_player(at=link, tolerate=LOST).visit().deal(1)
+    player = new_player(at=link, tolerate=LOST).visit_deal(1)
     link.go_dead()
     player.moves("d")
     player.sees(game_of(1, "d"))
 
 
 def test_hints_pressed_during_a_slow_answer_are_as_in_the_window(new_player, link):
-    player = new_player(MONITOR, at=link).unwarned().visit().deal(1)
+    player = new_player(MONITOR, at=link).unwarned().visit_deal(1)
     link.answering.clear()
     player.keys("hh")
     expect(player.page.locator(".busy")).to_have_count(1)
@@ -158,7 +158,7 @@ def test_two_tabs_share_one_game_and_count_it_once(player):
     other.moves(line[5:10])
     other.settled()
     player.sees(game_of(1, line[:10]))
-    player.keys(line[10:])
+    player.rush(line[10:])
     player.result()
     other.result()
     assert other.settled().log() == kinds(line)
@@ -168,7 +168,7 @@ def test_two_tabs_share_one_game_and_count_it_once(player):
 def test_a_stale_tab_is_refused_and_refreshed(new_player):
     asleep = new_player()
     asleep.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
-    asleep.visit().deal(1)
+    asleep.visit_deal(1)
     awake = Player(asleep.page.context.new_page(), asleep.server)
     awake.page.goto(asleep.page.url)
     awake.settled().moves("dd")
@@ -220,7 +220,7 @@ def test_the_journal_goes_once_and_no_request_is_sent_without_end(new_player):
 
     player.page.route_web_socket("**/ws/play", stand_between)
     put(player.visit("/healthz").page, {"facts": sample(3)["facts"]})
-    player.visit().deal(1).moves("d")
+    player.visit_deal(1).moves("d")
     player.settled().visit("/#/@show-records")
     expect(player.page.locator("dialog.records")).to_be_visible()
     assert len(journals()) == 1
@@ -250,7 +250,7 @@ def test_after_random_presses_and_interruptions_the_picture_matches_the_log(new_
     chance = random.Random(6)
     presses = [*"1234567" * 2, *"ddzyh", "Escape", "ArrowRight"]
     with SlowLink(server, delay=0.02) as link:
-        player = new_player(MONITOR, at=link, tolerate=LOST).unwarned().visit().deal(1)
+        player = new_player(MONITOR, at=link, tolerate=LOST).unwarned().visit_deal(1)
         for interrupt in (player.page.reload, link.cut, lambda: None):
             player.keys(chance.choices(presses, k=60))
             interrupt()

@@ -29,7 +29,7 @@ navigator.share = async ({ files: [file] }) => (window.sent = [file.name, await 
 def test_a_share_copies_within_the_tap(new_player):
     player = new_player(MONITOR)
     player.page.add_init_script(SAFARIS_CLIPBOARD)
-    player.visit().deal(1).rush(line := moves_to_finish(game_of(1)))
+    player.visit_deal(1).rush(line := moves_to_finish(game_of(1)))
     player.result()
     # After the question of a nickname, the message comes too late, and needs a tap of its own.
     for presses in (["Share result", "Share without a name", "Copy"], ["Share result"]):
@@ -44,7 +44,7 @@ def test_a_share_copies_within_the_tap(new_player):
 def test_where_a_download_does_nothing_the_file_is_offered_to_send_or_copy(new_player):
     player = new_player(user_agent=KAKAOTALK)
     player.page.add_init_script(SHARE_SHEET)
-    player.visit().deal(1).keys("d")
+    player.visit_deal(1).keys("d")
     player.press("Menu")
     player.press("Save replay")
     player.press("Send")

@@ -51,7 +51,7 @@ def test_the_whole_table_fits_without_scrolling(player):
 
 
 def test_every_key_goes_by_its_letter_or_else_by_its_place(new_player):
-    player = new_player(MONITOR).unwarned().visit().deal(1)
+    player = new_player(MONITOR).unwarned().visit_deal(1)
     chrome = player.page.context.new_cdp_session(player.page)
     game = game_of(1)
     line = moves_to_finish(game)
@@ -91,7 +91,7 @@ def test_every_key_goes_by_its_letter_or_else_by_its_place(new_player):
 def test_arrows_choose_a_column_and_enter_plays_it(new_player):
     game = game_of(3)
     column = game.state.position.playable_columns()[-1]
-    player = new_player(MONITOR).visit().deal(3)
+    player = new_player(MONITOR).visit_deal(3)
     player.keys(["ArrowLeft"] * (7 - column) + ["Enter"])
     play_moves(game, str(column + 1))
     player.sees(game)
@@ -100,7 +100,7 @@ def test_arrows_choose_a_column_and_enter_plays_it(new_player):
 def test_a_card_dragged_to_the_waste_is_played_and_elsewhere_glides_back(new_player):
     game = game_of(3)
     column = game.state.position.playable_columns()[0] + 1
-    player = new_player(MONITOR, moving=True).visit().deal(3)
+    player = new_player(MONITOR, moving=True).visit_deal(3)
     card = player.page.locator(f'[data-column="{column}"]')
     settle(player.page)
     card.drag_to(player.page.locator(".bar"))
@@ -121,8 +121,8 @@ def test_a_card_that_does_not_fit_stays_and_is_said_so(player):
 
 
 def test_the_undo_key_works_on_the_result_and_the_caddie_takes_no_focus(new_player):
-    player, line = new_player(MONITOR).visit().deal(1), moves_to_finish(game_of(1))
-    player.keys(line)
+    player, line = new_player(MONITOR).visit_deal(1), moves_to_finish(game_of(1))
+    player.rush(line)
     player.result()
     player.control("More").focus()
     expect(player.page.locator(".note.caddie")).to_be_visible()
@@ -206,7 +206,7 @@ def test_each_card_of_a_run_sounds_higher_until_the_sound_is_off(new_player):
     )
     line = "".join(solve(game_of(1).state.position).moves)
     before, run, _ = line.partition(max(line.split("d"), key=len))
-    player.visit().deal(1).moves(before)
+    player.visit_deal(1).moves(before)
     # A tune that has not been heard before starts after the next frame.
     heard = "new Promise((then) => requestAnimationFrame(() => setTimeout(() => then(pitches))))"
     player.settled().page.evaluate(f"{heard}.then(() => (pitches.length = 0))")

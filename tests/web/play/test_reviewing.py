@@ -91,9 +91,9 @@ def test_the_caddie_shows_each_mistake_on_the_cards_and_lets_it_be_retried(new_p
 
 
 def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new_player):
-    player, game = new_player(MONITOR).visit(), game_of(2)
+    player, game = new_player(MONITOR).visit_deal(2), game_of(2)
     page, moves = player.page, moves_to_finish(game)
-    player.deal(2).rush(moves)
+    player.rush(moves)
     player.result()
     player.press("Review")
     expect(player.control("Caddie")).to_have_attribute("aria-pressed", "true")
@@ -139,10 +139,10 @@ def test_practice_leads_back_to_the_same_place_from_its_table_and_its_result(new
 def test_a_hint_leads_back_to_where_the_hole_could_be_cleared_and_is_named_in_the_review(
     new_player,
 ):
-    player = new_player().unwarned().visit()
+    player = new_player().unwarned().visit_deal(2)
     page, drawn = player.page, game_of(2, "d" * 12).state.hole
     kept = review(drawn).lost_clear_at - 1
-    player.deal(2).rush("d" * 12)
+    player.rush("d" * 12)
     player.press("Hint")
     expect(page.get_by_text("can no longer be cleared").first).to_be_visible()
     assert_usable_everywhere(page)

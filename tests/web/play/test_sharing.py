@@ -51,7 +51,7 @@ def test_share_uses_the_phones_share_sheet_and_leads_to_the_site(new_player):
     with Server("--site", "https://golf.example.org/play") as server:
         player = new_player(at=server, tolerate=["WebSocket connection"])
         player.page.add_init_script("navigator.share = async ({ text }) => { window.sent = text }")
-        player.visit().deal(1).rush(LINE)
+        player.visit_deal(1).rush(LINE)
         player.result()
         player.press("Share result")
         player.press("Share without a name")
@@ -80,7 +80,8 @@ def test_on_a_plain_http_page_the_link_is_still_copied(playwright, server):
 
 def test_a_saved_game_opens_on_the_desktop(new_player):
     player = new_player()
-    player.unwarned().visit().deal(1).keys("dz" + LINE)
+    player.unwarned().visit_deal(1).keys("dz")
+    player.rush(LINE)
     player.result()
     player.press("More")
     download = player.download("Save replay")

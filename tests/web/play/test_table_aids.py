@@ -31,7 +31,7 @@ def test_a_newcomers_first_hole_teaches_itself_once_and_no_notice_moves_a_card(n
     game, taught = game_of(1), []
     moves = iter(solve(game.state.position).moves)
     with SlowLink(server, delay=0) as link:
-        player = new_player(at=link, tolerate=["WebSocket", "ERR_"]).visit().deal(1)
+        player = new_player(at=link, tolerate=["WebSocket", "ERR_"]).visit_deal(1)
         page, prompt = player.page, player.page.locator(".prompt p")
         expect(prompt).to_be_visible()
         assert_usable_everywhere(page)

@@ -12,6 +12,7 @@ class PlainCaddie:
         self._goes_on = rule.goes_on
         self.endings = cache(self._endings)
         self.strokes = cache(self._strokes)
+        self.best_endings = cache(self._best_endings)
 
     def _endings(self, table, top):
         """Every table that a run on this rank can leave."""
@@ -30,6 +31,11 @@ class PlainCaddie:
             for rank, rest, chance in _draws(stock)
         )
 
+    def _best_endings(self, table, top, stock):
+        ends = self.endings(table, top)
+        least = min(self.strokes(end, stock) for end in ends)
+        return [end for end in ends if self.strokes(end, stock) < least + _TIE]
+
     def bounds(self, table, stock, count):
         """The least and the most that `count(before, after)`, added up over the draws to come, can
         average under best play. They differ only where two runs are equally good."""
@@ -38,9 +44,7 @@ class PlainCaddie:
         def extreme(pick, before, stock):
             total = 0
             for rank, rest, chance in _draws(stock) if any(before) else ():
-                ends = self.endings(before, rank)
-                least = min(self.strokes(end, rest) for end in ends)
-                best = (end for end in ends if self.strokes(end, rest) < least + _TIE)
+                best = self.best_endings(before, rank, rest)
                 total += chance * pick(count(before, e) + extreme(pick, e, rest) for e in best)
             return total
 
@@ -60,5 +64,6 @@ def going(*cards):
     return lambda before, after: all(holds(before, c) and not holds(after, c) for c in cards)
 
 
+@cache
 def _draws(stock):
     return [(r, stock.replace(r, "", 1), stock.count(r) / len(stock)) for r in sorted(set(stock))]

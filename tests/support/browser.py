@@ -30,8 +30,8 @@ _QUIET = [
     "--js-flags=--no-wasm-inlining --wasm-tiering-budget=100000000",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
-# With no room for tiles, Chromium lays out and hit-tests as ever, but colours in next to nothing.
-_UNPAINTED = "--force-gpu-mem-available-mb=1"
+# With no room for tiles, Chromium lays out and hit-tests as ever, but colours nothing in.
+_UNPAINTED = "--force-gpu-mem-available-mb=0"
 _READ_TABLE = """() => {
     const at = (place) => [...document.querySelectorAll(`.card[data-place=${place}]`)]
         .sort((a, b) => a.offsetTop - b.offsetTop)

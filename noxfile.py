@@ -78,6 +78,9 @@ def meanwhile(session: nox.Session, *others: str) -> Iterator[None]:
 def checks(session: nox.Session) -> None:
     """Every check that CI makes."""
     with meanwhile(session, *STATIC_CHECKS):
+        # Or in a new clone, every worker would compile the same files at the same moment.
+        compiling = {"PYTHONDONTWRITEBYTECODE": None}
+        session.run(sys.executable, "-m", "pytest", "--collect-only", env=compiling, silent=True)
         tests(session)
 
 
@@ -158,9 +161,6 @@ def workflows(session: nox.Session) -> None:
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run pytest on every core; arguments after -- go to it."""
-    # Or in a new clone, every worker would compile the same files at the same moment.
-    compiling = {"PYTHONDONTWRITEBYTECODE": None}
-    session.run(sys.executable, "-m", "pytest", "--collect-only", env=compiling, silent=True)
     # Tests spend much of their time waiting for another process, so more workers fill the gaps.
     workers = min((os.cpu_count() or 1) + 2, 8)
     python(session, "-m", "pytest", "-n", str(workers), "--durations=10", *session.posargs)

@@ -66,6 +66,13 @@ def test_the_language_and_the_deck_are_switched_at_once_and_remembered(player):
     expect(player.page.locator("html.four-colour[lang=ko] h1")).to_contain_text("1번 판 · 기본")
 
 
+def test_a_korean_notice_that_begins_with_a_files_name_keeps_its_case(new_player):
+    player = new_player(locale="ko-KR").visit_deal(1)
+    player.press("메뉴")
+    name = player.download("리플레이 저장").suggested_filename
+    assert player.page.locator(".toast p", has_text=name).inner_text().startswith(name)
+
+
 @pytest.mark.parametrize("moving", [True, False])
 def test_cards_fly_unless_the_system_asks_for_less_motion(new_player, moving):
     player = new_player(moving=moving).visit_deal(1)

@@ -110,7 +110,7 @@ def install_project(extra: str = "") -> None:
     stamp.unlink(missing_ok=True)
     make_environment()
     options = ["-q", "--disable-pip-version-check", "-c", "constraints.txt"]
-    # The pinned pip takes half an old one's time over the rest, and `golf site` needs it too.
+    # The pinned pip installs the rest twice as fast as an old one, and `golf site` needs it too.
     install([*find_pip(), "install", *options, "pip"])
     # Python compiles what it imports, which is a small part of what is installed.
     pip = [PYTHON, "-m", "pip", "install", "--no-compile", *options]

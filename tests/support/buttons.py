@@ -37,7 +37,8 @@ class Tally:
 
     def unmet(self):
         """The keys of the source's buttons whose words no pressed button had."""
-        return sorted(key for key in _named_in_the_source(_LABEL) if not self._has_pressed(key))
+        keys = _named_in_the_source(_LABEL, _LEFT_OUT)
+        return sorted(key for key in keys if not self._has_pressed(key))
 
     def _has_pressed(self, key):
         forms = (".+".join(map(re.escape, re.split("{.*?}", x))) for x in entries()[key].values())
@@ -45,10 +46,10 @@ class Tally:
         return any(wording.match(label) for _, label in self.pressed)
 
 
-def _named_in_the_source(before):
+def _named_in_the_source(before, left_out=()):
     """The strings that follow this, in what `Player` answers with and in the game's scripts."""
     python = Path(golf_play.__file__).parent.rglob("*.py")
     scripts = (Path(golf_web.__file__).parent / "pages").rglob("*.js")
-    files = (file for file in (*python, *scripts) if not any(map(file.match, _LEFT_OUT)))
+    files = (file for file in (*python, *scripts) if not any(map(file.match, left_out)))
     named = re.compile(rf'(?:{before})\s*"([\w.-]+)"')
     return {name for file in files for name in named.findall(file.read_text("utf-8"))}

@@ -6,10 +6,10 @@ from itertools import cycle
 import msgspec
 from playwright.sync_api import expect
 
-from golf_core import Course, Game, share_code
+from golf_core import Course, Game
 from golf_text import Words
 from support.browser import expect_table
-from support.games import game_of
+from support.games import code_of
 
 # A column's button always reaches the foot of a full column, so its spot never moves. This waits
 # while the shield against a double tap lies on any of them.
@@ -48,7 +48,7 @@ class Player:
 
     def visit_deal(self, number):
         """By its link, which is quicker than the start screen."""
-        return self.visit(f"/?code={share_code(game_of(number).state)}").settled()
+        return self.visit(f"/?code={code_of(number, '')}").settled()
 
     def unwarned(self):
         """As if the warning before a first go is lost had been turned off in Settings."""

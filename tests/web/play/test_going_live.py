@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from golf_core import share_code
 from support.browser import assert_accessible, expect_table
 from support.games import game_of
 from support.player import Player
@@ -51,7 +50,7 @@ def test_one_watch_link_follows_a_browser_player_through_everything(new_player, 
         server.restart()
         with Spectator(server, link.rpartition("/")[2]) as late:
             late.sees(game_of(1, "dd"))
-        player.visit(f"/?code={share_code(game_of(2).state)}").settled()
+        player.visit_deal(2)
         expect_table(friend, game_of(2).state.position)
 
         player.press("LIVE")

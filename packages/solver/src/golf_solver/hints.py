@@ -7,8 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from golf_core import Hole, Illegal, IllegalMove, Move, Position
-from golf_core.cards import DECK
+from golf_core import DECK, Hole, Illegal, IllegalMove, Move, Position
 from golf_solver.solutions import solve
 
 _LONGEST_HOLE = len(DECK) - 1  # Each move puts a card on the waste, which begins with one.

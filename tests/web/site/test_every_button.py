@@ -415,13 +415,16 @@ class Journey:
 
     def follow_a_hint_back(self):
         self.menu("action.home")
-        self.player.visit(f"/#g/{code_of(2, '')}")
+        self.player.visit(link := f"/#g/{code_of(2, '')}")
         self.press("action.play-same", within="offer")
         self.player.sees(game_of(2))
         self.player.rush("d" * 12)
         self.press("action.hint")
         kept = review(game_of(2, "d" * 12).state.hole).lost_clear_at - 1
         self.press("hint.go-back", count=12 - kept)
+        self.player.sees(game_of(2, "d" * kept))
+        self.player.visit(link)
+        self.press("inbox.continue", within="offer")
         self.player.sees(game_of(2, "d" * kept))
 
     def go_live(self):
@@ -527,14 +530,19 @@ class Journey:
         for _ in range(2):
             self.press("web.file.send", within="file")
         self.close("file")
-        self.press("more.undo")
-        self.press("action.redo")
+        self.press("report.try-again")
+        self.player.sees(game_of(DAILY))
+        self.player.rush(MY_MOVES)
         self.close("result")
         self.press("phone.leave.offer")
         self.look(".moving a")
         self.player.press(self.words("phone.leave.open"), role="link")
         self.close("moving")
-        self.menu("action.home")
+        self.press("scorecard.result")
+        self.press("more.title", within="result")
+        self.press("more.review-best")
+        self.page.wait_for_selector(".transport")
+        self.player.visit("/#")
 
         self.open_moving({"userAgent": "iPhone Instagram 300.0"}, "phone.leave.title")
         link = self.copy("moving", "phone.copy-link")
